@@ -13,6 +13,8 @@ from pygames.publish.site import build_site
 
 SCHOOL = {"offline": False, "latency": 60, "downloadThroughput": 9e6 / 8, "uploadThroughput": -1}
 ADDRESSES = {"Stock PyScript, one sprite": "pyscript.html", "pygames, Breakout": "games/breakout/"}
+# The page asks for these once the game has drawn, which is before we hear of that.
+LATER = ("runtime/rest.", "sw.js")
 
 
 def on_school_network(page: Page) -> Page:
@@ -24,6 +26,7 @@ def on_school_network(page: Page) -> Page:
 
 def measure(playwright: Playwright, rounds: int) -> Iterator[Table]:
     size = Table("Bytes to the first frame", "MB")
+    visit = Table("Bytes in the whole first visit", "MB")
     cold = Table("Cold start, at 9 Mbit/s and 60 ms", "s")
     warm = Table("Warm start, on the same network", "s")
     shell = Table("A game's page, with its picture and progress", "kB", compares=False)
@@ -35,11 +38,12 @@ def measure(playwright: Playwright, rounds: int) -> Iterator[Table]:
                     page = on_school_network(context.pages[0])
                     host.sent.clear()
                     cold.add(name, first_frame(page, host.url + address))
-                    # The service worker starts after the first frame, and before we hear of that.
-                    sent = list(takewhile(lambda each: each[0] != "sw.js", host.sent))
+                    sent = list(takewhile(lambda each: not each[0].startswith(LATER), host.sent))
                     size.add(name, sum(length for _, length in sent) / 1e6)
                     # A visitor comes back later, when any caching and compiling is over.
-                    page.wait_for_timeout(2000)
+                    page.wait_for_timeout(5000)
+                    first = host.sent.copy()
+                    visit.add(name, sum(length for _, length in first) / 1e6)
                     page.goto("about:blank")
                     warm.add(name, first_frame(page, host.url + address))
                     if address.endswith("/"):
@@ -48,9 +52,9 @@ def measure(playwright: Playwright, rounds: int) -> Iterator[Table]:
                         for second in ("games/racer/", "learn/slide/"):
                             host.sent.clear()
                             _open_second(page, host.url + second)
-                            old = {path for path, _ in sent if path.startswith("runtime/")}
+                            old = {path for path, _ in first if path.startswith("runtime/")}
                             again.add(second, sum(n for path, n in host.sent if path in old))
-    yield from (size, cold, warm, shell, again)
+    yield from (size, visit, cold, warm, shell, again)
 
 
 def _open_second(page: Page, url: str) -> None:

@@ -9,4 +9,5 @@ from pygames.browser.seam.bridge import Bridge
 def connect(bridge: Bridge) -> None:
     sys.dont_write_bytecode = True
     library.refresh(has_library=False)
+    library.finder.on_miss = bridge.journal.miss
     Host(bridge)

@@ -15,7 +15,7 @@ PHONE = {
 # As in a desktop's Chromium, a sandboxed frame gets a process of its own.
 FLAGS = ["--disable-gpu", "--site-per-process", "--enable-features=IsolateSandboxedIframes"]
 # Optimising a Python that lasts for one test would take a third of the suite's time.
-QUICK_START = "--js-flags=--liftoff-only --wasm-lazy-validation"
+QUICK_START = "--js-flags=--liftoff-only"
 PATIENCE = 60_000  # ms: a condition's limit, generous because a busy machine is slow
 
 WAIT = """(player, [state, patience]) => {

@@ -36,8 +36,13 @@ def pyc(name: str, source: bytes) -> bytes:
     return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
 
 
-def imported() -> set[str]:
-    files = (getattr(module, "__file__", None) or "" for module in sys.modules.values())
+def imported(frozen: bool = False) -> set[str]:
+    """The files of the standard modules in use. A frozen one is inside CPython, and needs none."""
+    files = (
+        getattr(module, "__file__", None) or ""
+        for module in sys.modules.values()
+        if (getattr(module.__spec__, "origin", None) == "frozen") == frozen
+    )
     return {file.removeprefix(f"{STOCK}/") for file in files if file.startswith(STOCK)}
 
 
@@ -46,7 +51,7 @@ def precompile(kit: str, imports: list[str]) -> str:
     first = imported()
     for name in imports:
         importlib.import_module(name)
-    later = imported() - first
+    later, frozen = imported() - first, sorted(imported(frozen=True))
     # Imported only now, or they would be counted.
     import base64
     import zipfile
@@ -60,5 +65,5 @@ def precompile(kit: str, imports: list[str]) -> str:
     with zipfile.ZipFile(STOCK) as stock:
         core = {name: stock.read(name) for name in first} | {START: ours.pop(START)}
         ours |= {name: stock.read(name) for name in later}
-    parts = {"core": compiled(core), "kit": compiled(ours), "builtin": sys.builtin_module_names}
-    return json.dumps(parts)
+    parts = {"core": compiled(core), "kit": compiled(ours)}
+    return json.dumps(parts | {"builtin": sys.builtin_module_names, "frozen": frozen})

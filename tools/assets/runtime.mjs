@@ -1,4 +1,4 @@
-// The five parts of the runtime. docs/architecture.md says what each holds.
+// The six parts of the runtime. docs/architecture.md says what each holds.
 
 import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
@@ -7,6 +7,7 @@ import { loadPyodide, version } from "pyodide";
 import { brotli, cached, hash } from "./cache.mjs";
 import { translations } from "./catalogues.mjs";
 import { pack, readFolder } from "./files.mjs";
+import { halves } from "./halves.mjs";
 import { bootModule } from "./scripts.mjs";
 
 /** @typedef {import("./files.mjs").Files} Files */
@@ -29,7 +30,7 @@ export function kitFiles() {
  * By the very Python that will run it.
  * @param {Files} own
  * @param {string[]} imports the standard modules that these bring in are compiled too
- * @returns {Promise<Record<"core" | "kit", Record<string, string>> & {builtin: string[]}>}
+ * @returns {Promise<Record<"core" | "kit", Record<string, string>> & Record<"builtin" | "frozen", string[]>>}
  */
 export async function precompile(own, imports) {
   const sources = new Map([...own, [START, readFileSync(`tools/assets/${START}`)]]);
@@ -66,14 +67,15 @@ export function moduleNames(paths) {
 }
 
 export async function runtime() {
-  const wasm = brotli(readFileSync("node_modules/pyodide/pyodide.asm.wasm"));
+  const python = await halves();
+  const [wasm, rest] = [brotli(python.first), brotli(python.rest)];
   const kit = [...kitFiles()];
   const sources = new Map(kit.filter(([name]) => name.endsWith(".py")));
   const compiled = await precompile(sources, ["pygames.browser.main", ...ALSO]);
   const stock = Object.entries(unzipSync(readFileSync("node_modules/pyodide/python_stdlib.zip")));
-  const first = { ...compiled.core, ...compiled.kit };
-  const library = new Map(stock.filter(([name]) => !name.endsWith("/") && !first[name]));
-  const standard = stock.map(([name]) => name).filter((name) => first[name]);
+  const first = new Set([compiled.core, compiled.kit].flatMap(Object.keys).concat(compiled.frozen));
+  const library = new Map(stock.filter(([name]) => !name.endsWith("/") && !first.has(name)));
+  const standard = stock.map(([name]) => name).filter((name) => first.has(name));
   const modules = {
     core: [...compiled.builtin, ...moduleNames(standard)].sort(),
     library: moduleNames(library.keys()).sort(),
@@ -88,10 +90,11 @@ export async function runtime() {
   const packs = await Promise.all([core, kitPack, library].map((files) => brotli(pack(files))));
   return {
     modules,
-    delivered: new Set(Object.keys(first)),
+    delivered: first,
     parts: {
       decoder: gzipSync(decoder, { level: 9, mtime: 0 }),
       wasm: await wasm,
+      rest: await rest,
       core: packs[0],
       kit: packs[1],
       library: packs[2],

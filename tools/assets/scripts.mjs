@@ -6,6 +6,7 @@ import { build } from "esbuild";
 import { hash } from "./cache.mjs";
 import { translations } from "./catalogues.mjs";
 import { readFolder } from "./files.mjs";
+import { withoutUnusedExports } from "./glue.mjs";
 
 const TARGET = ["chrome112", "firefox115", "safari16.4"];
 
@@ -110,6 +111,7 @@ export function bootModule() {
       // On a page with RequireJS, as in Moodle, Pyodide would hand its parts to that instead.
       define: "undefined",
     },
+    plugins: [withoutUnusedExports],
     logLevel: "error",
   });
 }

@@ -47,4 +47,5 @@ stand_in(
     INSTALLER,
     SITE_PACKAGES=Path("/lib/python3.14/site-packages"),
     DSO_DIR=Path("/usr/lib"),
+    init_loaded_packages=lambda: None,  # it lists what is installed, and nothing is yet
 )

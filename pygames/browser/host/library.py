@@ -2,6 +2,7 @@
 
 import sys
 import zipimport
+from collections.abc import Callable
 from pathlib import Path
 
 NAMES = Path(__file__).parents[1] / "library.txt"  # written by tools/assets/runtime.mjs
@@ -16,10 +17,12 @@ class LibraryFinder:
 
     def __init__(self) -> None:
         self.was_missed = False
+        self.on_miss: Callable[[], None] = lambda: None
 
     def find_spec(self, name: str, *_: object) -> None:
         if name in NAMES.read_text().split():
             self.was_missed = True
+            self.on_miss()  # now, since a bare `except` may go on with a wrong answer
             raise NeedsLibrary(name)
 
 

@@ -1,7 +1,9 @@
 """Starts, pauses and ends the runs of one kit game, and gives them the visitor's input."""
 
+from __future__ import annotations
+
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import js
 
@@ -12,6 +14,7 @@ from pygames.browser.input.listeners import Listeners
 from pygames.browser.input.pointers import Pointers
 from pygames.browser.kit.deck import ReplayDeck
 from pygames.browser.kit.inspector import Inspector
+from pygames.browser.kit.journal import new_playback, new_session
 from pygames.browser.kit.show import Show
 from pygames.browser.paint.images import Images
 from pygames.browser.paint.stage_elements import StageElements
@@ -27,6 +30,9 @@ from pygames.engine.replay.playback import Playback
 from pygames.engine.replay.recording import Replay, Start
 from pygames.engine.session import Session
 
+if TYPE_CHECKING:
+    from pygames.browser.kit.catching_up import CatchingUp
+
 SEEDS = 2**31
 
 
@@ -38,6 +44,7 @@ class KitRuntime:
         self._images = Images(program.assets, services.wake)
         self._elements: StageElements | None = None
         self._show: Show | None = None
+        self._catching_up: CatchingUp | None = None
         self._has_run = False
         self.deck = ReplayDeck(lambda: self._show, self._watch)
         self.debugger = Inspector(bridge, lambda: self._show)
@@ -54,21 +61,42 @@ class KitRuntime:
 
     def start(self, entrance: Entrance) -> None:
         bridge, program, is_first = self._bridge, self._program, not self._has_run
-        elements = self._clear_stage(reruns_script=program.load_seed is None)
+        if owed := bridge.journal.take():
+            from pygames.browser.kit.catching_up import CatchingUp
+
+            self._catching_up = CatchingUp(bridge.journal, owed, program, entrance)
+            return
+        reruns_script = program.load_seed is None
+        elements = self._clear_stage(reruns_script)
         seed = int(js.Math.random() * SEEDS)
         load_seed = seed if program.load_seed is None else program.load_seed
         start = Start(seed, load_seed, bridge.saved, bridge.calm.matches, entrance != "play")
         start.elements, start.actions = elements.written, elements.actions
-        show = self._put_on(Session(program, start), elements)
+        show = self._put_on(new_session(bridge.journal, program, start, reruns_script), elements)
         show.enter(entrance, is_first)
 
     def _watch(self, replay: Replay, exact: bool) -> None:
         elements = self._clear_stage(reruns_script=True)
-        self._put_on(Playback(self._program, replay, exact), elements)
+        self._put_on(new_playback(self._bridge.journal, self._program, replay, exact), elements)
+
+    def _carry_on(self, caught: CatchingUp) -> None:
+        if caught.is_astray:  # a new game is better than one that is not the visitor's
+            self._bridge.journal.clear()
+            self._program.unload()
+            self.start(caught.entrance)
+            return
+        elements = self._clear_stage(reruns_script=False)
+        elements.count = caught.elements
+        if isinstance(caught.source, Session):
+            caught.source.flush_saved()
+        show = self._put_on(caught.source, elements)
+        caught.hand_over(self._controls)
+        if not show.playback:
+            show.enter(caught.entrance, is_first=not show.session.record.ticks)
 
     def _clear_stage(self, reruns_script: bool) -> StageElements:
         self._end_run()
-        self._has_run = True
+        self._has_run, self._catching_up = True, None
         if reruns_script:
             self._program.unload()
             self._services.cancel_timers()
@@ -116,6 +144,10 @@ class KitRuntime:
     # While it runs
 
     def frame(self, now: float) -> bool:
+        if caught := self._catching_up:
+            if caught.advance():
+                self._carry_on(caught)
+            return True
         if not self._show:
             return False
         self._gamepads.poll()

@@ -12,7 +12,7 @@ class Saving:
         self._bridge = bridge
         self._session = session
         self._controls = controls
-        self._known = session.record.start.saved if session else ""  # the game's text, last time
+        self._known = bridge.journal.saved if session else ""  # the game's text, last time
         self._news: str | None = None  # the text that the game has been sent since
         self._has_heard = False
 
@@ -39,7 +39,7 @@ class Saving:
         else:
             text = mine if stored == before else merged(before, mine, stored)
             self._bridge.saved = text
-        self._known = mine
+        self._known = self._bridge.journal.saved = mine
         self._news = None if text == mine else text
         # A hidden tab takes no steps, so news that it has not read yet is replaced.
         self._controls.withdraw("saved")

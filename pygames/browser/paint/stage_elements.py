@@ -25,7 +25,7 @@ class StageElements:
         self._stage = bridge.element
         self._tell = tell
         self._elements: dict[int, Any] = {}
-        self._count = 0
+        self.count = 0  # the next one's number
         self.are_styled = False  # whether the page has given any a tint or an anchor
         self._session: Session | None = None
         self._nodes: Callable[[], dict[Sprite, Node]] = dict
@@ -42,11 +42,11 @@ class StageElements:
     def _adopt(self, elements: Any) -> Iterator[Event]:
         for element in elements:
             if "-" in element.localName:
-                self._elements[self._count] = element
+                self._elements[self.count] = element
                 attributes = {each.name: each.value for each in element.attributes}
                 self.are_styled |= not STYLES.isdisjoint(attributes)
-                yield "add", self._count, element.localName, attributes
-                self._count += 1
+                yield "add", self.count, element.localName, attributes
+                self.count += 1
 
     def element(self, sprite: Sprite) -> Any:
         return None if sprite._element is None else self._elements.get(sprite._element)

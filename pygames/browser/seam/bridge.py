@@ -13,6 +13,7 @@ from pygames.browser.seam import (
     MutationRecord,
 )
 from pygames.browser.seam.commands import Commands
+from pygames.browser.seam.journal import Journal
 from pygames.browser.seam.news import Inspection, Report, Score, Status, Tone
 from pygames.browser.seam.stage import Crowd, Stage
 from pygames.browser.seam.talk import Talk
@@ -51,6 +52,7 @@ class Bridge(Protocol):
     stage: Stage
     speaker: Speaker
     talk: Talk
+    journal: Journal
     # Whether the visitor wants less motion.
     calm: MediaQueryList
     # For Pyodide's setInterruptBuffer.
@@ -72,7 +74,7 @@ class Bridge(Protocol):
         """For listeners. The player aborts it too, if Python crashes."""
 
     def needLibrary(self) -> None:
-        """Fetch the rest of the standard library, and start again."""
+        """Fetch the rest of the standard library, and bring the game back to where it was."""
 
     def confirm(self) -> None:
         """Press the main button of the screen that shows, as a gamepad does."""

@@ -9,10 +9,11 @@ from typing import Any
 from pygames.publish.packages.wheel import with_wheels_laid_out
 from pygames.publish.read.imports import needs_library
 from pygames.publish.read.project import Project
+from pygames.publish.read.repeatable import is_repeatable
 from pygames.publish.record import digest
 from pygames.publish.resources import Files, runtime_parts
 
-FORMAT = 1
+FORMAT = 2
 
 
 def hashed_name(name: str, content: bytes) -> str:
@@ -48,6 +49,7 @@ def describe(project: Project, root: str = "") -> tuple[dict[str, Any], Files]:
         "main": project.main,
         "kind": project.kind,
         "library": library,
+        "early": project.kind == "kit" and is_repeatable(project.files, project.main),
         "files": {"url": address, "size": len(packed)},
         "runtime": {name: part | {"url": root + part["url"]} for name, part in runtime.items()},
     }

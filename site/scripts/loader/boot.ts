@@ -3,50 +3,71 @@
 import { loadPyodide, type PyodideAPI } from "pyodide";
 // @ts-expect-error Emscripten's output has no types.
 import createModule from "pyodide/pyodide.asm.mjs";
+import { Halves } from "./halves";
 
 export interface BootOptions {
   wasm: Promise<WebAssembly.Module>;
+  /** With it, Python is whole from the start. Without it, `onMissing` may run until `join`. */
+  rest: Promise<WebAssembly.Module | undefined>;
+  onMissing?(): void;
   library: string;
   writeFiles(fs: PyodideAPI["FS"]): void;
   print(line: string): void;
 }
 
+export interface Python {
+  pyodide: PyodideAPI;
+  join(rest: WebAssembly.Module): Promise<void>;
+}
+
 type Instantiate = (
   imports: WebAssembly.Imports,
   done: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void,
-) => object;
+) => Promise<void>;
 
 const EMPTY_WASM = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
 const EMPTY_ZIP = new Uint8Array([80, 75, 5, 6, ...new Uint8Array(18)]);
 
-export async function boot(options: BootOptions): Promise<PyodideAPI> {
+export async function boot(options: BootOptions): Promise<Python> {
+  let giveUp = () => {};
+  const halves = new Halves(() => {
+    options.onMissing?.();
+    giveUp();
+  });
+  const instantiate: Instantiate = async (imports, done) => {
+    const wasm = await options.wasm;
+    const instance = await halves.begin(wasm, imports);
+    const rest = await options.rest;
+    if (rest) await halves.join(rest);
+    done(instance, wasm);
+  };
   // Pyodide always fetches these two itself, so it gets empty ones.
   const wasmUrl = URL.createObjectURL(new Blob([EMPTY_WASM], { type: "application/wasm" }));
   const zipUrl = URL.createObjectURL(new Blob([EMPTY_ZIP]));
   try {
     return await new Promise((resolve, reject) => {
+      giveUp = reject; // Pyodide may never hear of it
       loadPyodide({
         indexURL: `${wasmUrl}#`,
         stdLibURL: zipUrl,
         lockFileContents: PYODIDE_LOCK,
-        env: { PYTHONPATH: options.library },
+        // With one seed, a set of strings has the same order when a game is brought back.
+        env: { PYTHONPATH: options.library, PYTHONHASHSEED: "0" },
         fsInit: async (fs) => options.writeFiles(fs),
         stdout: options.print,
         stderr: options.print,
         stdin: () => null,
-        createPyodideModule(settings) {
+        async createPyodideModule(settings) {
           const hooks = settings as unknown as { instantiateWasm: Instantiate };
           const original = hooks.instantiateWasm;
           // Pyodide's own step completes `imports`; then the real module takes the empty one's place.
           hooks.instantiateWasm = (imports, done) =>
-            original(imports, () => {
-              options.wasm
-                .then(async (wasm) => done(await WebAssembly.instantiate(wasm, imports), wasm))
-                .catch(reject);
-            });
-          return createModule(settings);
+            original(imports, () => instantiate(imports, done).catch(reject));
+          const module = await createModule(settings);
+          halves.guard(module.API);
+          return module;
         },
-      }).then(resolve, reject);
+      }).then((pyodide) => resolve({ pyodide, join: (rest) => halves.join(rest) }), reject);
     });
   } finally {
     URL.revokeObjectURL(wasmUrl);

@@ -1,6 +1,6 @@
 // The shape of game.json. docs/architecture.md describes it.
 
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 /** A file to download, and its exact length in bytes. */
 export interface Remote {
@@ -12,7 +12,7 @@ export interface Remote {
 export type Extra = "text" | "turtle" | "pygame" | "pgzero";
 export type Kind = Extra | "kit";
 
-export type Runtime = Record<"decoder" | "wasm" | "core" | "kit" | "library", Remote>;
+export type Runtime = Record<"decoder" | "wasm" | "rest" | "core" | "kit" | "library", Remote>;
 
 export type Files = Map<string, Uint8Array<ArrayBuffer> | string>;
 
@@ -26,6 +26,8 @@ export interface GameFile {
   files: Remote | Files;
   /** Whether to fetch the rest of the standard library before the first start. */
   library: boolean;
+  /** Whether it may start before the rest of CPython has arrived. */
+  early?: boolean;
   /** What the builder found, so that its download can begin before Python has started. */
   kind?: Kind;
   runtime: Runtime & Partial<Record<Extra, Remote>>;

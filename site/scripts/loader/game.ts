@@ -18,6 +18,7 @@ export async function readGame(src: string): Promise<GameFile> {
     if (game.format > FORMAT) {
       throw new Failure(t("This game needs a newer player."), t("Reload the page."));
     }
+    if (game.format < FORMAT) throw damaged(url);
     const parts = Object.entries<Remote>(game.runtime).map(([name, part]) => [name, locate(part)]);
     return {
       ...game,

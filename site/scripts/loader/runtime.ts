@@ -4,6 +4,7 @@ import { t } from "../player/text";
 import { fetchBrotli, loadDecoder } from "./brotli";
 import { fileName } from "./download";
 import { Failure, type Files, type Remote, type Runtime } from "./format";
+import { keep, kept } from "./kept";
 import { unpack } from "./pack";
 
 type OnBytes = (received: number) => void;
@@ -15,6 +16,8 @@ interface Job {
   watchers: Set<OnBytes>;
 }
 
+const AS_WASM = { headers: { "content-type": "application/wasm" } };
+const ignore = () => undefined;
 const jobs = new Map<string, Job>();
 
 /** By file name, which holds a hash: two hosts' copies of one release count as one. */
@@ -47,41 +50,44 @@ function decoderOf(runtime: Runtime, progress: Progress): Promise<void> {
   return shared(runtime.decoder, progress, (onBytes) => loadDecoder(runtime.decoder, onBytes));
 }
 
-export function fetchPart(runtime: Runtime, part: Remote, progress: Progress): Promise<Files> {
-  const decoder = decoderOf(runtime, progress);
+/** Has `read` take a part's bytes as they are unpacked, or from the copy that was kept. */
+function fetchUnpacked<T>(
+  runtime: Runtime,
+  part: Remote,
+  progress: Progress,
+  read: (bytes: Response) => Promise<T>,
+): Promise<T> {
   return shared(part, progress, async (onBytes) => {
-    const pieces: Uint8Array[] = [];
-    await fetchBrotli(part, decoder, onBytes, (piece) => pieces.push(piece));
-    // Not through a Blob, whose bytes make a trip to another process and back.
-    const whole = new Uint8Array(pieces.reduce((length, piece) => length + piece.length, 0));
-    let at = 0;
-    for (const piece of pieces) {
-      whole.set(piece, at);
-      at += piece.length;
+    const known = await kept(part.url).then((copy) => copy && read(copy).catch(ignore));
+    if (known) {
+      onBytes(part.size);
+      return known;
     }
-    return unpack(whole.buffer);
-  });
-}
-
-/** CPython, compiled while it downloads. */
-export function fetchWasm(runtime: Runtime, progress: Progress): Promise<WebAssembly.Module> {
-  const decoder = decoderOf(runtime, progress);
-  return shared(runtime.wasm, progress, async (onBytes) => {
     const { readable, writable } = new TransformStream();
     const writer = writable.getWriter();
-    const headers = { "content-type": "application/wasm" };
-    const compiled = WebAssembly.compileStreaming(new Response(readable, { headers }));
-    const ignore = () => {}; // whatever stops the compiler surfaces in `compiled`
-    compiled.catch(ignore);
+    const pieces: Uint8Array<ArrayBuffer>[] = [];
+    const result = read(new Response(readable, AS_WASM));
+    result.catch(ignore); // if the download has failed too, its reason is the clearer one
     try {
-      await fetchBrotli(runtime.wasm, decoder, onBytes, (piece) => {
+      await fetchBrotli(part, decoderOf(runtime, progress), onBytes, (piece) => {
+        pieces.push(piece);
         if (piece.length) writer.write(piece).catch(ignore);
       });
     } finally {
       writer.close().catch(ignore);
     }
-    return compiled;
+    result.then(() => keep(part.url, () => new Response(new Blob(pieces), AS_WASM)), ignore);
+    return result;
   });
+}
+
+export function fetchPart(runtime: Runtime, part: Remote, progress: Progress): Promise<Files> {
+  return fetchUnpacked(runtime, part, progress, async (bytes) => unpack(await bytes.arrayBuffer()));
+}
+
+/** One half of CPython, compiled while it downloads. */
+export function fetchWasm(runtime: Runtime, half: Remote, progress: Progress) {
+  return fetchUnpacked(runtime, half, progress, (bytes) => WebAssembly.compileStreaming(bytes));
 }
 
 export function checkBrowser(): void {

@@ -2,6 +2,7 @@
 
 import type { Speaker } from "./audio";
 import { Crowd } from "./crowd";
+import type { Journal } from "./journal";
 import { sampler } from "./sampler";
 import type * as seam from "./seam";
 import type { Shell } from "./shell";
@@ -22,6 +23,7 @@ export class Bridge implements seam.Bridge {
 
   constructor(
     private readonly shell: Shell,
+    readonly journal: Journal,
     readonly needLibrary: () => void,
   ) {
     this.element = shell.element;
@@ -30,6 +32,10 @@ export class Bridge implements seam.Bridge {
     this.typing = shell.pad.typing;
     this.stage = shell.stage;
     this.speaker = shell.speaker;
+  }
+
+  private get isTrusted(): boolean {
+    return !(this.journal.hasMissed || this.leaving.signal.aborted);
   }
 
   get language(): string {
@@ -69,11 +75,11 @@ export class Bridge implements seam.Bridge {
   }
 
   update(status: seam.Status): void {
-    this.shell.update(status);
+    if (this.isTrusted) this.shell.update(status);
   }
 
   fail(report: seam.Report): void {
-    this.shell.fail(report);
+    if (this.isTrusted) this.shell.fail(report);
   }
 
   inspected(inspection: seam.Inspection): void {
@@ -90,6 +96,6 @@ export class Bridge implements seam.Bridge {
   }
 
   set saved(text: string) {
-    this.shell.storage.set("saved", text);
+    if (!this.leaving.signal.aborted) this.shell.storage.set("saved", text);
   }
 }

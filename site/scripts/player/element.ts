@@ -14,17 +14,20 @@ interface Opening {
   entrance?: Entrance | "invited";
   replay?: string;
   moves?: string;
+  /** Whether to bring the game back to where it missed something. */
+  resumes?: boolean;
 }
 
 export class Player extends HTMLElement {
   static observedAttributes = ["src"];
 
   readonly #shell = new Shell(this, () => this.#retry());
-  readonly #launcher = new Launcher(this.#shell, () => this.#fetchLibrary());
+  readonly #launcher = new Launcher(this.#shell, () => this.#recover());
   /** Gives the game to load: from `src`, or as `open` was given it. */
   #source?: () => Promise<GameFile>;
   #opening: Opening = {};
-  #needsLibrary = false;
+  #game?: GameFile;
+  #recovery?: Promise<void>;
   /** Counts the loads, so that one which is overtaken can tell. */
   #turn = 0;
   #presence?: AbortController;
@@ -132,32 +135,39 @@ export class Player extends HTMLElement {
   /** Fetch the game, then do `use` with the path of its script, unless another load has begun. */
   async #load<T>(
     use: (main: string) => T | Promise<T>,
-    tools?: Files,
+    { tools, resumes }: { tools?: Files; resumes?: boolean } = {},
   ): Promise<T | { error: Report }> {
     const shell = this.#shell;
     const turn = ++this.#turn;
     const overtaken = { error: { message: shell.t("The game was stopped.") } };
+    const { journal } = this.#launcher;
     shell.onSettled();
     shell.python?.close();
+    if (!resumes) journal.clear();
     shell.rest("loading");
     try {
-      const game = await this.#source?.();
+      // The host may have a newer version by now, in which the same input would end elsewhere.
+      const game = resumes ? this.#game : await this.#source?.();
       if (turn !== this.#turn || !game) return overtaken;
+      this.#game = game;
       this.#introduce(game, "loading");
-      const library = game.library || this.#needsLibrary;
-      const [install] = await Promise.all([this.#launcher.fetch({ ...game, library }), parsed()]);
-      return turn === this.#turn ? await use(install(tools)) : overtaken;
+      const [install] = await Promise.all([this.#launcher.fetch(game), parsed()]);
+      if (turn !== this.#turn) return overtaken;
+      if (resumes) journal.rewind();
+      return await use(install(tools));
     } catch (cause) {
+      if (turn !== this.#turn) return overtaken;
       const error = reportOf(cause, shell);
-      if (turn === this.#turn && this.state !== "error") shell.fail(error);
+      if (this.state !== "error") shell.fail(error);
       return { error };
     }
   }
 
   async #run(opening: Opening): Promise<void> {
     const shell = this.#shell;
-    const { entrance = "title", replay, moves } = opening;
+    const { entrance = "title", replay, moves, resumes } = opening;
     this.#opening = opening;
+    const recovery = this.#recovery;
     let isAttended = false;
     await this.#load(
       (main) =>
@@ -173,7 +183,11 @@ export class Player extends HTMLElement {
             shell.python?.restart(isAttended ? "play" : "first-input");
           }
         }),
+      { resumes },
     );
+    // Whoever waits for this start waits for the one that has taken its place.
+    if (this.#recovery !== recovery) return this.#recovery;
+    this.#launcher.complete();
     // Again, since a pad may have made the player taller.
     if (isAttended && this.state === "playing") shell.welcome();
   }
@@ -192,22 +206,26 @@ export class Player extends HTMLElement {
   #retry(): void {
     if (!this.dispatchEvent(new Event("retry", { cancelable: true, bubbles: true }))) return;
     const entrance = this.state === "idle" ? "invited" : "title";
-    if (this.#source) this.#run({ replay: this.#linked(), entrance });
+    if (this.#launcher.journal.canResume) this.#run({ entrance: "play", resumes: true });
+    else if (this.#source) this.#run({ replay: this.#linked(), entrance });
     else this.#shell.python?.restart("title");
   }
 
-  /** Start again with the rest of the library. Whoever waits for this start waits for that one. */
-  #fetchLibrary(): void {
+  /** Fetch what the game has missed, and go on. */
+  #recover(): void {
     const shell = this.#shell;
-    const { onSettled, status } = shell;
-    this.#needsLibrary = true;
-    shell.onSettled = () => {};
-    queueMicrotask(() => {
-      let opening: Opening = { entrance: status.state === "ready" ? "first-input" : "play" };
-      if (status.state === "loading") opening = this.#opening;
-      else if (status.speed)
-        opening = { [this.#opening.moves ? "moves" : "replay"]: this.recording() };
-      this.#run(opening).then(onSettled);
+    const turn = ++this.#turn;
+    // Not at once, since Python is in mid-call.
+    this.#recovery = Promise.resolve().then(async () => {
+      const { state } = shell.status;
+      shell.speaker.forget();
+      if (turn !== this.#turn || state === "idle") return;
+      const resumes = this.#launcher.journal.canResume;
+      let { entrance } = this.#opening;
+      if (state === "ready") entrance = "first-input";
+      else if (state !== "loading") entrance = this.#isAttended() ? "invited" : "play";
+      shell.stage.clear();
+      await this.#run(state === "loading" && !resumes ? this.#opening : { entrance, resumes });
     });
   }
 
@@ -216,7 +234,8 @@ export class Player extends HTMLElement {
   }
 
   async start(): Promise<void> {
-    if (!this.#isRunning()) await this.#run({ entrance: "play" });
+    const resumes = this.#launcher.journal.canResume;
+    if (!this.#isRunning()) await this.#run({ entrance: "play", resumes });
     else if (this.state === "over" || this.state === "won") await this.restart();
     else this.#shell.python?.play();
   }
@@ -234,6 +253,7 @@ export class Player extends HTMLElement {
     this.#turn++;
     this.#shell.onSettled();
     this.#shell.python?.close();
+    this.#launcher.journal.clear();
     this.#shell.rest("idle");
   }
 
@@ -269,17 +289,20 @@ export class Player extends HTMLElement {
 
   evaluate(game: GameFile, tools: Files, module: string): Promise<Answer | { error: Report }> {
     this.#source = async () => ({ ...game, library: true });
-    return this.#load(async (main) => {
-      const turn = this.#turn;
-      const outcome = await this.#launcher.evaluate(main, module);
-      if (turn === this.#turn) this.#shell.rest("idle");
-      return outcome ?? { error: { message: this.#shell.t("Python has crashed.") } };
-    }, tools);
+    return this.#load(
+      async (main) => {
+        const turn = this.#turn;
+        const outcome = await this.#launcher.evaluate(main, module);
+        if (turn === this.#turn) this.#shell.rest("idle");
+        return outcome ?? { error: { message: this.#shell.t("Python has crashed.") } };
+      },
+      { tools },
+    );
   }
 
   /** For a Python that the page started itself, as PyScript does. */
   attach(): Bridge {
-    return new Bridge(this.#shell, () => {});
+    return new Bridge(this.#shell, this.#launcher.journal, () => {});
   }
 }
 

@@ -13,6 +13,7 @@ import { Interpreter } from "../loader/interpreter";
 import { fetchFiles } from "../loader/pack";
 import { checkBrowser, fetchPart } from "../loader/runtime";
 import { Bridge } from "./bridge";
+import { Journal } from "./journal";
 import type { Answer, Fault } from "./seam";
 import type { Shell } from "./shell";
 
@@ -23,6 +24,9 @@ const PROGRESS_MS = 150; // painting the bar for every packet would slow the dow
 export class Launcher {
   /** Of the program that was put in place last. */
   kind: Kind = "kit";
+  readonly journal = new Journal();
+  /** What a game has turned out to need, which every later start waits for. */
+  private needs = { rest: false, library: false };
   private evaluation?: Promise<unknown>;
   private interpreter?: Promise<Interpreter>;
   private runtime = "";
@@ -32,7 +36,8 @@ export class Launcher {
 
   constructor(
     private readonly shell: Shell,
-    private readonly needLibrary: () => void,
+    /** A game can't go on until it has been fetched again. */
+    private readonly onMiss: () => void,
   ) {}
 
   private readonly progress = (remote: Remote, received: number): void => {
@@ -52,14 +57,15 @@ export class Launcher {
   async fetch(game: GameFile): Promise<(tools?: Files) => string> {
     checkBrowser();
     const { runtime, files } = game;
+    const hasLibrary = game.library || this.needs.library;
+    const isEarly = Boolean(game.early) && !(files instanceof Map || hasLibrary || this.needs.rest);
     const identity = runtime.core.url + runtime.kit.url;
     if (identity !== this.runtime) this.discard();
     this.runtime = identity;
     this.received.clear();
     if (!this.interpreter) {
-      const starting = Interpreter.start(runtime, this.progress, (line) =>
-        this.shell.outbox.print(line),
-      );
+      const print = (line: string) => this.journal.isNewLine() && this.shell.outbox.print(line);
+      const starting = Interpreter.start(runtime, this.progress, print, isEarly);
       starting.catch(() => {
         if (this.interpreter === starting) this.interpreter = undefined;
       });
@@ -68,11 +74,12 @@ export class Launcher {
     const [interpreter, own, library] = await Promise.all([
       this.interpreter,
       files instanceof Map ? files : fetchFiles(files, (bytes) => this.progress(files, bytes)),
-      game.library ? fetchPart(runtime, runtime.library, this.progress) : undefined,
+      hasLibrary ? fetchPart(runtime, runtime.library, this.progress) : undefined,
       game.kind && game.kind !== "kit" && this.fetchKind(game, game.kind),
       this.evaluation,
     ]);
-    const kind = interpreter.kindOf(own, game.main);
+    if (!isEarly) await interpreter.complete(this.progress);
+    const kind = isEarly ? "kit" : interpreter.kindOf(own, game.main);
     const isNeeded = kind !== "kit" && own.has(game.main);
     if (isNeeded) await interpreter.addKind(await this.fetchKind(game, kind));
     return (tools) => {
@@ -86,6 +93,13 @@ export class Launcher {
       return `${GAME}/${game.main}`;
     };
   }
+
+  /** Fetches the rest of CPython behind a running game. If that fails, a miss tries again too. */
+  readonly complete = (): void => {
+    this.connected
+      ?.complete(() => {})
+      .catch(() => addEventListener("online", this.complete, { once: true }));
+  };
 
   private async fetchKind({ runtime, supply }: GameFile, kind: Extra): Promise<Files> {
     const part = runtime[kind] ?? (await supply?.(kind));
@@ -112,18 +126,31 @@ export class Launcher {
   private connect(interpreter: Interpreter): void {
     const { shell } = this;
     if (this.connected === interpreter) return;
-    const bridge = new Bridge(shell, this.needLibrary);
-    interpreter.connect(bridge, () => {
-      if (this.connected !== interpreter) return;
+    const bridge = new Bridge(shell, this.journal, () => {
+      this.needs.library = true;
+      this.onMiss();
+    });
+    const bury = () => {
       shell.python = undefined;
       bridge.leaving.abort();
       this.discard();
+    };
+    this.connected = interpreter;
+    interpreter.onMissing = () => {
+      if (this.connected !== interpreter) return;
+      this.needs.rest = true;
+      this.journal.miss();
+      bury();
+      this.onMiss();
+    };
+    interpreter.connect(bridge, () => {
+      if (this.connected !== interpreter) return;
+      bury();
       shell.fail({
         message: shell.t("Python has crashed."),
         hint: shell.t("It may have run out of memory, or a function may call itself for ever."),
       });
     });
-    this.connected = interpreter;
   }
 
   /** Let go of the interpreter, so that the browser can free it. */

@@ -51,8 +51,8 @@ async function unpacked(parts: Record<string, ArrayBuffer>): Promise<() => Pytho
     return [name, { url, size: bytes.byteLength }];
   });
   const runtime: Runtime & Record<string, Runtime["kit"]> = Object.fromEntries(remotes);
-  const { worker, decoder, wasm, ...packed } = runtime;
-  const module = fetchWasm(runtime, () => {});
+  const { worker, decoder, wasm, rest, ...packed } = runtime;
+  const halves = [wasm, rest].map((half) => fetchWasm(runtime, half, () => {}));
   const { core, ...packs } = Object.fromEntries(
     await Promise.all(
       Object.entries(packed).map(async ([name, part]) => [
@@ -61,7 +61,7 @@ async function unpacked(parts: Record<string, ArrayBuffer>): Promise<() => Pytho
       ]),
     ),
   );
-  const start = { wasm: await module, core, packs };
+  const start = { wasm: await halves[0], rest: await halves[1], core, packs };
   return () => new Python(worker.url, start);
 }
 

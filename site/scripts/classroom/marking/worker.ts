@@ -6,11 +6,12 @@ import { LIBRARY, SCRIPT, write } from "../../loader/files";
 import { sampler } from "../../player/sampler";
 import type { Job, Start } from "./job";
 
-async function start({ wasm, core, packs }: Start): Promise<PyodideAPI> {
+async function start({ wasm, rest, core, packs }: Start): Promise<PyodideAPI> {
   const url = URL.createObjectURL(new Blob([core.get(SCRIPT) ?? ""], { type: "text/javascript" }));
   const script: { boot: typeof boot } = await import(url);
-  const python = await script.boot({
+  const { pyodide: python } = await script.boot({
     wasm: Promise.resolve(wasm),
+    rest: Promise.resolve(rest),
     library: LIBRARY,
     writeFiles: (fs) => write(fs, LIBRARY, core),
     print() {},

@@ -1,0 +1,53 @@
+// Joins the two modules that tools/assets/split/ makes of CPython.
+
+/** Thrown through Python, which can't go on. With this field, Pyodide never hands it to Python. */
+class Missing extends Error {
+  readonly pyodide_fatal_error = true;
+}
+
+/** The player is dealing with it, so it is no error of the page's. */
+function hush(event: ErrorEvent | PromiseRejectionEvent): void {
+  if (("error" in event ? event.error : event.reason) instanceof Missing) event.preventDefault();
+}
+
+export class Halves {
+  private exports: WebAssembly.Exports = {};
+  private joining?: Promise<void>;
+  private missing?: Missing;
+
+  /** `onMissing` runs inside a call of a function that has not arrived. */
+  constructor(private readonly onMissing: () => void) {}
+
+  /** Gives the first half as Pyodide expects CPython: without what only the rest imports. */
+  async begin(first: WebAssembly.Module, imports: WebAssembly.Imports) {
+    const missing = () => {
+      addEventListener("error", hush);
+      addEventListener("unhandledrejection", hush);
+      this.missing = new Missing("This part of Python has not arrived yet.");
+      this.onMissing();
+      throw this.missing;
+    };
+    const { exports } = await WebAssembly.instantiate(first, { ...imports, halves: { missing } });
+    this.exports = exports;
+    const symbols = Object.entries(exports).filter(([name]) => !name.startsWith("#"));
+    return { exports: Object.fromEntries(symbols) };
+  }
+
+  /** Keeps Pyodide from going back into a Python that has missed something. */
+  guard(api: { fatal_error(error: unknown): void }): void {
+    if (this.missing) throw this.missing;
+    const report = api.fatal_error;
+    api.fatal_error = (error) => {
+      if (this.missing) throw this.missing;
+      report(error);
+    };
+  }
+
+  /** The rest puts its own functions and tables in place, while Python runs on. */
+  join(rest: WebAssembly.Module): Promise<void> {
+    this.joining ??= WebAssembly.instantiate(rest, { first: this.exports }).then(() => {
+      (this.exports["#whole"] as WebAssembly.Global).value = 1;
+    });
+    return this.joining;
+  }
+}

@@ -1,0 +1,74 @@
+// What a kit game has been through, kept where it outlives a Python that lacked something.
+// pygames/browser/kit/journal.py writes the entries, and reads them to bring a game back.
+
+import type * as seam from "./seam";
+
+/** Ten minutes. Past this, a new run lets go of the earlier ones. */
+const LONGEST = 36_000;
+
+export class Journal implements seam.Journal {
+  saved = "";
+  /** From a miss until the game is loaded again, what Python says may be wrong. */
+  hasMissed = false;
+  private entries: string[] = [];
+  private isOwed = false;
+  /** Since the last entry, and in all. */
+  private idle = 0;
+  private steps = 0;
+  /** The lines that have been shown, and that this Python has printed. */
+  private shown = 0;
+  private printed = 0;
+
+  get canResume(): boolean {
+    return this.entries.length > 0 && (this.hasMissed || this.isOwed);
+  }
+
+  clear(): void {
+    this.entries = [];
+    this.idle = this.steps = this.shown = this.printed = 0;
+    this.hasMissed = this.isOwed = false;
+    this.saved = "";
+  }
+
+  begin(entry: string, isAlone: boolean): void {
+    if (this.hasMissed) return;
+    if (isAlone || this.steps > LONGEST) this.clear();
+    this.add(entry);
+  }
+
+  add(entry: string): void {
+    if (this.hasMissed) return;
+    this.entries.push(`[${this.idle},${entry}]`);
+    this.idle = 0;
+  }
+
+  step(): void {
+    if (this.hasMissed) return;
+    this.idle++;
+    this.steps++;
+  }
+
+  miss(): void {
+    this.hasMissed = true;
+  }
+
+  /** The next start goes through it all again. */
+  rewind(): void {
+    this.hasMissed = false;
+    this.isOwed = true;
+    this.printed = 0;
+  }
+
+  take(): string {
+    if (!this.isOwed) return "";
+    this.isOwed = false;
+    return `[${this.entries},[${this.idle},["end"]]]`;
+  }
+
+  /** Counts a printed line, and says whether the visitor has yet to see it. */
+  isNewLine(): boolean {
+    if (this.hasMissed || ++this.printed <= this.shown) return false;
+    this.shown++;
+    return true;
+  }
+}

@@ -1,0 +1,141 @@
+"""Finds which of CPython's functions games use: `python -m tools.profile`, in about three minutes.
+
+Those go in the first download. Chromium plays the arcade, the lessons, the examples and some
+everyday Python, on a CPython that tells of each function that it enters.
+"""
+
+# The bots and the test host have no annotations.
+# mypy: allow-untyped-calls
+
+import json
+import subprocess
+import textwrap
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from pygames.lessons.course import lessons
+from pygames.publish.export.game_json import describe
+from pygames.publish.read import read_project
+from pygames.publish.read.project import Project, make_project
+from pygames.publish.resources import Files, player_files
+from tests.games.bots import BOTS, GAMES, drive, start
+from tests.support.browser import DESKTOP, PHONE, Fingers, Player, launch
+from tests.support.games import HEAD
+from tests.support.server import Host
+
+ROOT = Path(__file__).parents[1]
+SPLIT = ROOT / "tools/assets/split"
+KEYS = ("Space", "ArrowLeft", "ArrowUp", "ArrowRight", "a", "1", "Enter", "Enter", "p", "p")
+REPLAYED = 40  # seconds of each bot's run
+MISTAKES = (
+    "def update(dt)\n    pass",
+    "if game:\npass",
+    "print('a)",
+    "game.add(Sprit('a'))",
+    "game.scor += 1",
+    "Sprite(colour='red')",
+    "import randm",
+    "from random import randnt",
+    "game.add(Sprite('missing.png'))",
+    "def update(dt):\n    {}[[1][2] / 0]",
+    "def update(dt):\n    update(dt)",
+    "def update(dt):\n    while True:\n        pass",
+)
+COUNTING = """
+    const entered = (window.entered = []);
+    WebAssembly.compileStreaming = async ({body}) => {
+        await body.pipeTo(new WritableStream());
+        return WebAssembly.compile(await (await fetch("counting.wasm")).arrayBuffer());
+    };
+    const {instantiate} = WebAssembly;
+    WebAssembly.instantiate = (module, imports) => imports?.first
+        ? new Promise(() => {})
+        : instantiate(module, {...imports, profile: {entered: (name) => entered.push(name)}});
+"""
+# As in Safari and Firefox, where Pyodide takes other paths.
+NO_JSPI = "delete WebAssembly.Suspending; delete WebAssembly.promising"
+
+
+def projects() -> Iterator[Project]:
+    yield from (read_project(GAMES / name) for name in BOTS)
+    for slug, lesson in lessons().items():
+        yield make_project(slug, lesson.translated("ru").answer or lesson.files)
+    for script in (*sorted(ROOT.glob("examples/*.py")), SPLIT / "everyday.py"):
+        yield make_project(script.stem, {"main.py": script.read_bytes()})
+    for number, mistake in enumerate(MISTAKES):
+        source = f"from pygames import *\ngame = Game()\n{mistake}\nrun(game)"
+        yield make_project(f"mistake-{number}", {"main.py": source.encode()})
+
+
+def site() -> Files:
+    with TemporaryDirectory() as folder:
+        counting = Path(folder, "counting.wasm")
+        subprocess.run(["node", SPLIT / "counting.mjs", counting], cwd=ROOT, check=True)
+        files = player_files() | {counting.name: counting.read_bytes()}
+    for project in projects():
+        game, own = describe(project)
+        if game["kind"] == "kit" and not game["library"]:
+            files |= own | {f"{project.id}.json": json.dumps(game | {"early": True}).encode()}
+    player = '<pygames-player autostart page style="max-height: 300px"></pygames-player>'
+    return files | {"index.html": (HEAD + player).encode()}
+
+
+def play(page: Page, game: str, by_touch: bool) -> None:
+    player = Player(page)
+    player.element.evaluate("(player, src) => player.setAttribute('src', src)", game)
+    page.wait_for_function("document.querySelector('pygames-player').state !== 'loading'")
+    if player.element.get_attribute("data-state") != "error":
+        player.call("start")
+    player.call("focus")
+    x, y = player.place(60, 120)
+    if by_touch:
+        Fingers(page).swipe(x, y, 40, 0)
+        page.touchscreen.tap(x, y)
+    else:
+        page.mouse.move(x, y, steps=2)
+        page.mouse.click(x, y)
+    for key in KEYS:
+        page.keyboard.down(key)
+        page.clock.run_for(100)
+        page.keyboard.up(key)
+    player.call("storageChanged")
+    print(game, player.element.get_attribute("data-state"), len(player.call("recording")))
+
+
+def watch(page: Page, name: str) -> None:
+    bot = start(name)
+    drive(bot, BOTS[name], REPLAYED)
+    Player(page).call("watch", bot.recording())
+    for _ in range(REPLAYED * 12):
+        page.clock.fast_forward(83)
+
+
+def entered(browser: Browser, host: Host, on_phone: bool) -> set[int]:
+    page = browser.new_page(**(PHONE if on_phone else DESKTOP), locale="ru")
+    page.add_init_script(f"{COUNTING}; {NO_JSPI if on_phone else ''}")
+    page.clock.install()
+    page.goto(host.url)
+    page.evaluate("lang => document.documentElement.lang = lang", "ru" if on_phone else "en")
+    for game in (name for name in host.files if name.endswith(".json")):
+        play(page, game, on_phone)
+        if (name := game.removesuffix(".json")) in BOTS and not on_phone:
+            watch(page, name)
+    return set(page.evaluate("entered"))
+
+
+def main() -> None:
+    host = Host(site())
+    with sync_playwright() as playwright:
+        browser = launch(playwright)
+        used = sorted(entered(browser, host, False) | entered(browser, host, True))
+    version = json.loads((ROOT / "package.json").read_text())["dependencies"]["pyodide"]
+    numbers = textwrap.fill(" ".join(map(str, used)), 100)
+    (SPLIT / "profile.txt").write_text(f"Pyodide {version}\n{numbers}\n")
+    print(f"{len(used):,} functions. Now run: python build.py assets")
+
+
+if __name__ == "__main__":
+    main()
