@@ -4,17 +4,17 @@ import { readFileSync } from "node:fs";
 import { version } from "pyodide";
 import { cached, hash } from "./cache.mjs";
 import { pack, readFolder } from "./files.mjs";
-import { PYODIDE } from "./split/tables.mjs";
+import { PYODIDE } from "./split/layout.mjs";
 
 const FOLDER = "tools/assets/split";
 
 function profile() {
   const [, profiled, ...used] = readFileSync(`${FOLDER}/profile.txt`, "utf8").trim().split(/\s+/);
-  if (PYODIDE !== version) throw new Error(`${FOLDER}/tables.mjs is for Pyodide ${PYODIDE}.`);
+  if (PYODIDE !== version) throw new Error(`${FOLDER}/layout.mjs is for Pyodide ${PYODIDE}.`);
   if (profiled !== version) {
     throw new Error(`The profile is of Pyodide ${profiled}. Run: python -m tools.profile`);
   }
-  return new Set(used);
+  return used;
 }
 
 export async function halves() {

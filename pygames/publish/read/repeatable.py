@@ -6,7 +6,7 @@ brings it to the same place only if nothing else reaches it, such as the real cl
 
 import re
 
-from pygames.publish.read.imports import follow, module_paths, scripts_of
+from pygames.publish.read.imports import follow, scripts_of
 from pygames.publish.resources import Files
 
 PURE = {
@@ -18,7 +18,7 @@ OWN_SEED = re.compile(rb"\b(seed|Random)\s*\(\s*(None\s*)?\)|SystemRandom")
 
 
 def is_repeatable(files: Files, main: str) -> bool:
-    modules = {found.module for _, found, _ in follow(files, main)} - {""}
-    own = {name for name in modules if not files.keys().isdisjoint(module_paths(name))}
-    is_pure = all(name.partition(".")[0] in PURE for name in modules - own)
-    return is_pure and not any(OWN_SEED.search(files[name]) for name in scripts_of(files, main))
+    scripts = scripts_of(files, main)
+    own = {path.partition("/")[0].removesuffix(".py") for path in scripts}
+    tops = {found.module.partition(".")[0] for _, found, _ in follow(files, main)} - {""}
+    return tops <= PURE | own and not any(OWN_SEED.search(files[path]) for path in scripts)

@@ -1,7 +1,7 @@
 // Parts CPython's first memory between the two modules.
 
+import { TABLES } from "./layout.mjs";
 import { each } from "./module.mjs";
-import { TABLES } from "./tables.mjs";
 
 /** @typedef {import("binaryen").default.Module} Module */
 /** @typedef {{offset: number, data: Uint8Array}} Segment */
@@ -29,7 +29,7 @@ function memoryOf(module) {
  */
 export function partData(module, used) {
   const needed = TABLES.find(({ readers }) => readers.some((reader) => used.has(`${reader}`)));
-  if (needed) throw new Error(`The profile reads ${needed.name}. Take them out of tables.mjs.`);
+  if (needed) throw new Error(`The profile reads ${needed.name}. Take them out of layout.mjs.`);
   const memory = memoryOf(module);
   const edges = [0, ...TABLES.flatMap(({ spans }) => spans.flat()), memory.length];
   const pieces = each(edges.length - 1, (index) => ({

@@ -1,5 +1,8 @@
 """The Python that a student's game may well use, though none of ours does. See tools/profile.py."""
 
+# The snippets use most of these imports.
+# ruff: noqa: F401
+
 import bisect
 import copy
 import functools
@@ -12,6 +15,7 @@ import random
 import re
 import string
 import textwrap
+import unicodedata
 from abc import ABC, abstractmethod
 from collections import Counter, OrderedDict, defaultdict, deque, namedtuple
 from contextlib import suppress
@@ -20,7 +24,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Any
 
-from pygames import Game, run
+from pygames import Game, Sprite, run
 
 # Each is given a number of either type, a text, a list, a tuple, a set and a dictionary, alone and
 # in pairs. Most of those calls fail, as a beginner's do.
@@ -53,12 +57,16 @@ SNIPPETS = """
     [*itertools.permutations("ab")], [*itertools.accumulate([1])], [*itertools.pairwise("abc")]
     [*itertools.islice(itertools.cycle("ab"), 3)], [*zip(itertools.count(), itertools.chain("a"))]
     [(key, [*group]) for key, group in itertools.groupby("aab")], [*itertools.zip_longest("a", "")]
+    itertools.count(), itertools.cycle("a"), itertools.repeat(1), itertools.chain("a"), deque()
+    itertools.product("a"), itertools.islice("a", 1), iter(deque()), re.finditer("a", "a")
+    functools.partial(max), operator.attrgetter("real")(1)
     functools.reduce(max, [1, 2]), functools.partial(max, 1)(2), functools.lru_cache(abs)(1)
     sorted([(2, "b"), (1, "a")] * 40, key=operator.itemgetter(1), reverse=True), sorted([0.5, 0.2])
     bisect.insort([1], 2), bisect.bisect_left([1], 1), heapq.heappush([1], 0), heapq.heappop([1, 2])
     heapq.nlargest(2, [1, 2, 3]), Counter("aab").most_common(1), defaultdict(list)[1]
     namedtuple("Point", "x y")(1, 2)._replace(x=3), copy.deepcopy([{1: [Hero()]}, {1}, (1,)])
     json.loads(json.dumps({"é": [1.5, None, True]}, indent=2)), textwrap.fill("a b c", 3)
+    unicodedata.normalize("NFC", "e\\u0301"), unicodedata.normalize("NFD", "é")
     re.sub(r"(\\w)", r"\\1", "é😄"), re.findall(r"\\d+", "1 2"), re.split(",", "Я,b")
     re.match("(?P<a>a)", "A", re.IGNORECASE).groupdict(), re.fullmatch("a", "a")[0]
     Path("notes.txt").write_text("é"), open("notes.txt").readlines(), [*open("notes.txt")]
@@ -124,7 +132,10 @@ for index, value in enumerate(values()):
     for name in dir(value):
         if not name.startswith("_") and not isinstance(value, bytes | range):
             try_all(getattr(values()[index], name))
-for snippet in SNIPPETS.strip().splitlines():
-    eval(snippet.strip())
-USED = (bisect, copy, heapq, json, random, re, string, textwrap, Counter, defaultdict, namedtuple)
-run(Game(title=Path(__file__).stem))
+# The collector has a function for each type that it finds alive, and may run at any time.
+alive = [eval(snippet.strip()) for snippet in SNIPPETS.strip().splitlines()]
+__import__("gc").collect()
+game = Game()
+game.add(Sprite("🦊"))
+game.saved["bag"] = {"keys": [1, 2.5], "place": (1, "é")}
+run(game)

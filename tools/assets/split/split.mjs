@@ -2,9 +2,11 @@
 
 import binaryen from "binaryen";
 import { partData, setData } from "./data.mjs";
+import { END_OF_LANGUAGE } from "./layout.mjs";
 import { each, exportsOf, finish, functionsOf, readPython, setBody } from "./module.mjs";
 
 const { none, i32 } = binaryen;
+const SMALL = 300; // instructions
 const PRUNE = ["remove-unused-module-elements"];
 // site/scripts/loader/halves.ts knows these names. No C symbol begins with "#".
 const LINKS = "#links";
@@ -114,10 +116,23 @@ function share(first, rest) {
   }
 }
 
-/** @param {Set<string>} used the functions that go in the first half */
-export function split(used) {
-  const slots = entrances(used);
+/**
+ * The small functions of the language itself, such as one kind of iterator's. No profile has all
+ * that games use, and they cost little more than their stubs would.
+ * @param {binaryen.Module} python
+ */
+function smallOnes(python) {
+  return functionsOf(python)
+    .filter(({ module, name }) => !module && Number(name) < END_OF_LANGUAGE)
+    .filter(({ body }) => binaryen.emitText(body).split("(").length < SMALL)
+    .map(({ name }) => name);
+}
+
+/** @param {string[]} profile */
+export function split(profile) {
   const [first, rest] = [readPython(), readPython()];
+  const used = new Set([...profile, ...smallOnes(first)]);
+  const slots = entrances(used);
   const data = partData(first, used);
   setData(first, data.first);
   setData(rest, data.rest);

@@ -86,14 +86,18 @@ def test_a_page_opened_from_disk_says_what_to_do(visit, tmp_path):
 
 @pytest.mark.parametrize(
     ("text", "complaint"),
-    [('{"format": 2}', "newer player"), ('{"form', "game.json arrived damaged")],
+    [
+        ('{"format": 3}', "newer player"),
+        ('{"format": 1}', "publishing again"),
+        ('{"form', "game.json arrived damaged"),
+    ],
 )
 def test_a_game_file_that_cannot_be_read_is_named(visit, host, text, complaint):
     page = visit(host(built(GAME) | {"game.json": text}).url)
     expect(Player(page).card).to_contain_text(complaint)
 
 
-def test_an_import_that_the_builder_cannot_see_fetches_the_rest_and_starts_again(visit, host):
+def test_an_import_that_the_builder_cannot_see_fetches_the_library_and_the_run_goes_on(visit, host):
     served = host(
         built("""
             import time
@@ -111,10 +115,9 @@ def test_an_import_that_the_builder_cannot_see_fetches_the_rest_and_starts_again
     player = Player(page).wait("playing")
     assert not any("library" in path for path in served.requests)
     page.keyboard.press("Space")
-    page.wait_for_function("printed.filter(line => line === 'started').length === 2")
-    player.wait("playing")
-    page.keyboard.press("Space")
     wait_printed(page, r"b'\xdf' 2001")
+    assert page.evaluate("printed") == ["started", r"b'\xdf' 2001"]
+    player.wait("playing")
 
 
 def test_a_promise_brings_in_the_event_loop_that_a_start_puts_off(visit, host):
@@ -135,10 +138,8 @@ def test_a_promise_brings_in_the_event_loop_that_a_start_puts_off(visit, host):
     player = Player(page).wait("playing")
     assert not any("library" in path for path in served.requests)
     page.keyboard.press("Space")
-    page.wait_for_function("printed.filter(line => line === 'started').length === 2")
-    player.wait("playing")
-    page.keyboard.press("Space")
     wait_printed(page, "kept")
+    player.wait("playing")
     page.keyboard.press("z")
     expect(player.card).to_contain_text("game.after")
 

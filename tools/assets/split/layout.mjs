@@ -1,12 +1,16 @@
-// CPython's large tables that few games read. Nothing can notice a read of one that has not arrived,
-// so each is put off only while none of its `readers` is in the first download.
-//
-// The addresses and the functions' numbers are those of one Pyodide. `wasm-dis` shows them: a reader
-// has its table's address as a constant, and the next such constant is where the table ends.
+// Where things are in one Pyodide's CPython. `wasm-dis` shows its functions' numbers and constants.
 
 export const PYODIDE = "314.0.7";
 
-/** @type {{name: string, spans: [number, number][], readers: number[]}[]} */
+/** The functions before this one are the bridge, the parser, the built-in types and the evaluator. */
+export const END_OF_LANGUAGE = 3800;
+
+/**
+ * Large tables that few games read. Nothing can notice a read of one that has not arrived, so each
+ * is put off only while none of its `readers` is in the first half. A reader has its table's address
+ * as a constant, or leads to an index that has the address and length of each row.
+ * @type {{name: string, spans: [number, number][], readers: number[]}[]}
+ */
 export const TABLES = [
   {
     name: "Chinese, Japanese and Korean code maps",

@@ -1,0 +1,27 @@
+import pytest
+
+from pygames.publish.read.repeatable import is_repeatable
+
+
+@pytest.mark.parametrize(
+    ("main", "helper", "expected"),
+    [
+        ("import random, math\nfrom collections.abc import Callable", "", True),
+        ("import random\nrandom.seed(7)\nrandom.Random(7)", "", True),
+        ("import parts.helper", "from dataclasses import dataclass", True),
+        ("from parts import helper", "from . import helper", True),
+        ("", "import time", True),
+        ("import time", "", False),
+        ("from js import document", "", False),
+        ("def later():\n    import datetime", "", False),
+        ("from parts import helper", "from time import time", False),
+        ("import random\nrandom.seed( )", "", False),
+        ("import parts.helper", "import random\ndice = random.Random()", False),
+    ],
+)
+def test_only_a_game_that_nothing_but_its_input_reaches_is_repeatable(main, helper, expected):
+    files = {
+        "main.py": f"from pygames import *\n{main}".encode(),
+        "parts/helper.py": helper.encode(),
+    }
+    assert is_repeatable(files, "main.py") is expected

@@ -1,0 +1,38 @@
+"""A host that keeps the rest of CPython back, and a page that tells when it has been joined."""
+
+import threading
+
+JOINED = """
+    window.joined = 0;
+    const {instantiate} = WebAssembly;
+    WebAssembly.instantiate = async (module, imports) => {
+        const instance = await instantiate(module, imports);
+        if (imports?.first) setTimeout(() => joined++);
+        return instance;
+    };
+    window.loads = 0;
+    addEventListener("state", ({detail}) => loads += detail.state === "loading");
+"""
+
+
+class Gate:
+    """Holds each request for the rest until `open`. While `is_broken`, it refuses them at once."""
+
+    def __init__(self, host, is_broken=False):
+        self.is_broken = is_broken
+        self._host, self._opened = host, threading.Event()
+        host.intercept = self._intercept
+
+    def _intercept(self, path, request):
+        if "runtime/rest." not in path:
+            return False
+        if self.is_broken:
+            request.answer(503, b"")
+            return True
+        while not (self._opened.wait(0.05) or self._host.closing.is_set()):
+            pass
+        return False
+
+    def open(self):
+        self.is_broken = False
+        self._opened.set()
