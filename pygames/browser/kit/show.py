@@ -149,7 +149,7 @@ class Show:
             if not self._waiting.reason:
                 self._take_steps(now, seconds)
         if self._has_effects:
-            self.scenery.front.effects.advance(seconds)
+            self.scenery.front.advance_effects(seconds)
         self.present()
 
     def _take_steps(self, now: float, seconds: float) -> None:
@@ -204,8 +204,8 @@ class Show:
         if effects := match.world.take_effects():
             self._jukebox.play(effects)
             for effect in dict.fromkeys(effects):
-                if isinstance(effect, Burst | Shake):
-                    self.scenery.front.effects.add(effect, self._bridge.calm.matches)
+                if isinstance(effect, (Burst, Shake)):
+                    self.scenery.front.add_effect(effect)
         is_silent = not match.music or match.has_ended or self.is_unbegun
         self._jukebox.loop(None if is_silent else match.music)
 

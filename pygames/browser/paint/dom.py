@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from array import array
 from collections.abc import Callable, Sequence
 from itertools import count
 from typing import TYPE_CHECKING, Any
 
 import js
-from pyodide.ffi import to_js
 
 from pygames.browser.paint.images import LOADING
 from pygames.browser.paint.lettering import font_for, is_plain, lines_of
@@ -18,7 +16,7 @@ from pygames.browser.paint.stamps import Stamps
 from pygames.browser.paint.view import View
 from pygames.browser.seam import HTMLElement
 from pygames.engine.button import Button
-from pygames.engine.media.looks import Circle, Rect, Sheet, Text
+from pygames.engine.media.looks import Circle, Rect, Text
 from pygames.engine.sprite import Sprite
 
 if TYPE_CHECKING:
@@ -26,6 +24,7 @@ if TYPE_CHECKING:
 
 PLAIN_TAG = "pygames-sprite"
 LAYER_STEPS = 100  # z-index takes only whole numbers
+ELEMENT = 4  # the first number of a row, after those in canvas.py
 
 
 def _scales(sprite: Sprite) -> tuple[float, float]:
@@ -71,9 +70,6 @@ class DomPainter:
         self._reach: Reach | None = None
         self._written = written
         self._ids = count()
-        self._rows = array("d")
-        self._moved: object = None
-        self._wholes: list[Sprite] = []  # the sprites that have parts
         self.nodes: dict[Sprite, Node] = {}
         self.buttons: dict[Sprite, Any] = {}  # and their elements
 
@@ -81,68 +77,53 @@ class DomPainter:
         for node in self.nodes.values():
             node.dress = ()
 
-    def cast(self, indexes: list[int]) -> None:
-        """Take the sprites to paint from now on, and give each its element."""
-        sprites = [self._view.places.sprites[index] for index in indexes]
-        self._dress_all(sprites, self.nodes, self._stage)
-        self._rows, self._wholes = array("d"), []
-        for index, sprite in zip(indexes, sprites, strict=True):
-            node = self.nodes[sprite]
-            self._rows.extend((index, bool(sprite.fixed), node.id, *_scales(sprite)))
-            if sprite.parts or node.parts:
-                self._wholes.append(sprite)
+    def dress(self, sprite: Sprite) -> list[float]:
+        """Give it its element. Returns what the crowd needs to move, scale and fade that."""
+        node = self.nodes.get(sprite)
+        if node is None:
+            node = self.nodes[sprite] = Node(self._element(sprite, self._stage), next(self._ids))
+            self._view.crowd.setElement(node.id, node.element)
+        self._refresh(sprite, node, is_part=False)
+        return [ELEMENT, node.id, *_scales(sprite), sprite.opacity]
 
-    def paint(self, located: object) -> None:
-        for sprite in self._wholes:
-            self._dress_all(sprite.parts, self.nodes[sprite].parts, self.nodes[sprite].element)
-        if self._rows and (self._rows, located) != self._moved:
-            self._moved = self._rows, located
-            self._view.crowd.move(self._rows)
+    def forget(self, sprite: Sprite) -> None:
+        if node := self.nodes.pop(sprite, None):
+            if self._reach and self.buttons.pop(sprite, None):
+                self._reach.let_go(node.element)
+            node.element.remove()
+            self._view.crowd.setElement(node.id)
 
     def follow_buttons(self, is_running: bool, chosen: object) -> None:
         if self._reach:
             self._reach.follow(self.buttons, is_running, chosen)
 
-    def _dress_all(
-        self, sprites: Sequence[Sprite], nodes: dict[Sprite, Node], parent: HTMLElement
-    ) -> None:
-        view, is_part = self._view, nodes is not self.nodes
-        moving, time, is_styled, zoom = view.images.moving, view.time, view.is_styled, view.zoom
-        for sprite in sprites:
-            node = nodes.get(sprite)
-            if node is None:
-                node = nodes[sprite] = Node(self._element(sprite, parent), next(self._ids))
-                if not is_part:
-                    view.crowd.setElement(node.id, node.element)
-            look = sprite.look
-            if type(look) is Sheet:  # a crowd of them asks in each frame, so this saves a call
-                frame = look.frame_at(time - sprite._look_since) if time else 0
-            else:
-                frame = view.frame(look, sprite._look_since) if moving else 0
-            dress = (
-                look,
-                tuple(sprite._box()),
-                sprite.background,
-                sprite.layer,
-                sprite.visible,
-                sprite.opacity,
-                frame,
-                sprite.scale * zoom > 1,
-                is_styled
-                and (view.offset_of(sprite), (tint := view.tint_of(sprite)), tint and zoom),
-                is_part and (sprite.x, sprite.y, sprite.heading, *_scales(sprite)),
-            )
-            if dress != node.dress and self._dress(sprite, node, is_part):
-                node.dress = dress
-            if is_part and (sprite.parts or node.parts):
-                self._dress_all(sprite.parts, node.parts, node.element)
-        if len(nodes) > len(sprites):
-            for sprite in nodes.keys() - sprites:
-                node = nodes.pop(sprite)
-                if self._reach and self.buttons.pop(sprite, None):
-                    self._reach.let_go(node.element)
-                node.element.remove()
-                view.crowd.setElement(node.id)
+    def _refresh(self, sprite: Sprite, node: Node, is_part: bool) -> None:
+        view = self._view
+        dress = (
+            sprite.look,
+            tuple(sprite._box()),
+            sprite.background,
+            sprite.layer,
+            sprite.visible,
+            view.frame(sprite.look, sprite._look_since),
+            sprite.scale * view.zoom > 1,
+            view.is_styled
+            and (view.offset_of(sprite), (tint := view.tint_of(sprite)), tint and view.zoom),
+            is_part and (sprite.x, sprite.y, sprite.heading, sprite.opacity, *_scales(sprite)),
+        )
+        if dress != node.dress and self._dress(sprite, node, is_part):
+            node.dress = dress
+        if sprite.parts or node.parts:
+            self._refresh_parts(sprite.parts, node)
+
+    def _refresh_parts(self, parts: Sequence[Sprite], whole: Node) -> None:
+        nodes = whole.parts
+        for part in parts:
+            if part not in nodes:
+                nodes[part] = Node(self._element(part, whole.element), next(self._ids))
+            self._refresh(part, nodes[part], is_part=True)
+        for part in nodes.keys() - parts:
+            nodes.pop(part).element.remove()
 
     def _element(self, sprite: Sprite, parent: HTMLElement) -> Any:
         is_button = isinstance(sprite, Button) and parent is self._stage
@@ -173,7 +154,7 @@ class DomPainter:
         if self._reach and not sprite.visible:
             self._reach.let_go(node.element)
         width, height = sprite._box()
-        if picture and not isinstance(sprite.size, tuple | list):
+        if picture and not isinstance(sprite.size, (tuple, list)):
             width, height = picture.fit(width)
         dx, dy = view.offset_of(sprite) or (0, 0)
         # As few rules as can be: a browser applies them all again at each move.
@@ -182,7 +163,6 @@ class DomPainter:
             "width": f"{width}px",
             "height": f"{height}px",
             "zIndex": str(round(sprite.layer * LAYER_STEPS) or ""),
-            "opacity": "" if sprite.opacity == 1 else str(sprite.opacity),
             "backgroundColor": sprite.background,
             "left": f"{dx - width / 2}px",
             "top": f"{dy - height / 2}px",
@@ -190,16 +170,17 @@ class DomPainter:
         if dx or dy:
             rules["transformOrigin"] = f"{width / 2 - dx}px {height / 2 - dy}px"
         if is_part:
+            rules["opacity"] = "" if sprite.opacity == 1 else str(sprite.opacity)
             rules["left"] = f"calc(50% + {sprite.x + dx - width / 2}px)"
             rules["top"] = f"calc(50% + {sprite.y + dy - height / 2}px)"
             rules["transform"] = f"rotate({sprite.heading}deg) scale{_scales(sprite)}"
         text = font = ""
         if picture:
             rules |= self._picture_rules(sprite, picture, width, height)
-        elif isinstance(look, Rect | Circle):
+        elif isinstance(look, (Rect, Circle)):
             rules["backgroundColor"] = look.color
             rules["borderRadius"] = "50%" if isinstance(look, Circle) else f"{look.radius}px"
-        elif isinstance(look, str | Text):
+        elif isinstance(look, (str, Text)):
             text, font, more = _lettering(sprite, look, view)
             rules |= more
         if (node.tinted or view.tint_of(sprite)) and not isinstance(sprite, Button):
@@ -235,14 +216,10 @@ class DomPainter:
 
     def _write(self, node: Node, rules: dict[str, str], text: str) -> None:
         """Only what differs, so that a student's own styles on the element stay."""
-        wanted = dict.fromkeys(node.rules, "") | rules
-        changes = {
-            name: value for name, value in wanted.items() if node.rules.get(name, "") != value
-        }
-        js.Object.assign(node.style, to_js(changes))
+        for name, value in (dict.fromkeys(node.rules, "") | rules).items():
+            if node.rules.get(name, "") != value:
+                setattr(node.style, name, value)
         node.rules = rules
-        if node.text is None and text:
-            node.text = js.document.createTextNode("")
-            node.element.prepend(node.text)
-        if node.text is not None and node.text.data != text:
-            node.text.data = text
+        if text != node.text:
+            node.text = text
+            self._view.crowd.setWords(node.element, text)

@@ -17,7 +17,7 @@ class Node:
         self.id = id  # in the crowd
         self.element = element
         self.style = element.style
-        self.text: Any = None
+        self.text = ""
         self.tinted: Any = None  # a canvas, shown in place of its look
         self.font = ""
         self.dress: tuple[object, ...] = ()

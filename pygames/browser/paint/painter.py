@@ -1,6 +1,10 @@
 """One picture of one world: its background, its sprites on either painter, and the overlay."""
 
+from collections.abc import Sequence
+
 from pygames.browser.paint.canvas import CanvasPainter
+from pygames.browser.paint.changes import Changes
+from pygames.browser.paint.chute import Chute, packed
 from pygames.browser.paint.dom import DomPainter
 from pygames.browser.paint.lettering import font_for
 from pygames.browser.paint.overlay import OverlayPainter
@@ -15,8 +19,7 @@ from pygames.engine.button import Button
 from pygames.engine.diagnostics.values import check_background
 from pygames.engine.match import Match
 from pygames.engine.media.assets import is_image
-from pygames.engine.media.effects import Effects
-from pygames.engine.media.looks import Sheet
+from pygames.engine.media.effects import Burst, Effects, Shake
 from pygames.engine.media.screen import Mark
 from pygames.engine.sprite import Sprite
 from pygames.engine.tilemap import TileMap
@@ -37,10 +40,14 @@ class Painter:
         self._is_pushed = bool(layer.slot)
         self._background: str | None = None
         self._backdrop: Image | None = None  # the background, until it has loaded
-        stamps = Stamps(view)
-        self._canvas = CanvasPainter(layer.back, view, stamps)
-        self._overlay = OverlayPainter(layer.front, view, stamps)
-        self._dresses: object = None  # all but the places, as the painters last saw it
+        self._stamps = stamps = Stamps(view)
+        self._canvas = CanvasPainter(view, stamps)
+        self._overlay = OverlayPainter(view, stamps)
+        self._changes = Changes(view)
+        self._chute = Chute(view.crowd)
+        self._sprites: Sequence[Sprite] = ()  # as the crowd knows them
+        self._rows: dict[Sprite, bytes] = {}  # and how it paints each
+        self._setting: object = None  # what every sprite's picture depends on
         self._located: object = None
         self._zoomed_at = -ZOOM_REST
         self.layer = layer
@@ -48,16 +55,30 @@ class Painter:
         self.dom = DomPainter(bridge.element, layer.slot, view, stamps, elements.element)
         self.effects = Effects()
         self.world = match.worlds[0]
+        view.crowd.attach(layer.back, layer.front)
         view.baseline = view.baseline or view.crowd.baseline(font_for("", 1000, is_words=True))
 
     def enter(self, world: World) -> None:
         """Paint another world from now on. Nothing glides or drifts in from the last."""
         self.world, self.effects, self.view.places = world, Effects(), Places()
-        self._dresses = self._located = None
+        self._located = None
+        self._changes.forget()
+        self.view.crowd.dropParticles()
 
     def close(self) -> None:
-        self.dom.cast([])
+        for sprite in list(self.dom.nodes):
+            self.dom.forget(sprite)
         self.layer.box.remove()
+
+    def add_effect(self, effect: Burst | Shake) -> None:
+        if isinstance(effect, Shake):
+            self.effects.shake(effect, self._calm.matches)
+        else:
+            self.view.crowd.burst(*self.effects.throw(effect, self._calm.matches))
+
+    def advance_effects(self, seconds: float) -> None:
+        self.effects.advance(seconds)
+        self.view.crowd.drift(seconds)
 
     def remember_places(self) -> None:
         """Call it before a frame's last step."""
@@ -71,7 +92,6 @@ class Painter:
     def aim(self, lag: float) -> None:
         """Bring the view up to date. `lag`, 0 to 1, is how far back toward the last step it is."""
         game, view, world = self._game, self.view, self.world
-        before = view.width, view.height, view.pixels, view.ink, view.is_pixel_art
         if (view.width, view.height) != tuple(game.size):
             view.width, view.height = game.size
             self._stage.resize(*game.size)
@@ -86,10 +106,14 @@ class Painter:
             is_crisp = backdrop.is_pixel_art or (view.is_pixel_art and not backdrop.is_drawing)
             self.layer.setCrisp(is_crisp)
             self._backdrop = None
-        if before != (view.width, view.height, view.pixels, view.ink, view.is_pixel_art):
-            for painter in (self._canvas, self._overlay, self.dom):
-                painter.invalidate()
-            self._dresses = None
+        setting = view.width, view.height, view.pixels, view.ink, view.is_pixel_art, game.stage
+        if setting != self._setting:
+            self._setting = setting
+            view.crowd.resize(view.width, view.height, view.pixels)
+            self._stamps.clear()
+            self._overlay.invalidate()
+            self.dom.invalidate()
+            self._changes.forget()
         if world.camera.zoom != view.zoom or view.is_zooming:
             self._follow_zoom()
             lag = 0  # places that lag behind a zoom which does not would shiver
@@ -103,7 +127,7 @@ class Painter:
         view.is_zooming = is_recent and match.is_running() and self.world is match.world
         if zoom != view.zoom:
             view.zoom, self._zoomed_at = zoom, match.steps
-        self._dresses = None
+        self._changes.forget()
 
     def _paint_background(self, background: str) -> None:
         check_background(background, self._match.assets)
@@ -113,67 +137,55 @@ class Painter:
         self._background = background
 
     def paint(self, marks: list[Mark]) -> None:
-        self._cast()
-        self._canvas.paint(self._located)
-        self.dom.paint(self._located)
-        if self.dom.buttons:
-            is_live = self.world is self._match.world and not self.view.is_replay
+        view = self.view
+        if self._stamps.is_full:
+            self._stamps.clear()
+            self._changes.forget()
+        sprites = view.places.sprites
+        changed = self._changes.among(sprites)
+        is_recast = changed or sprites is not self._sprites
+        if is_recast or self.dom.buttons:
+            self._elements.before_paint()
+            if is_recast:
+                self._cast(sprites, changed)
+            is_live = self.world is self._match.world and not view.is_replay
             self.dom.follow_buttons(is_live and self._match.is_running(), self.world.sprites.chosen)
-        self._overlay.paint(marks, self.effects.particles)
+            self._elements.after_paint()
+        is_loaded = not view.images.pending
+        self._overlay.paint(marks)
+        view.crowd.paint(is_loaded)
 
-    def _cast(self) -> None:
-        """Share the sprites between the painters, if more than their places has changed."""
-        sprites, default = self.view.places.sprites, self._game.stage
-        dresses: list[object] = [
-            (
-                sprite.look,
-                sprite.size,
-                sprite.background,
-                sprite.layer,
-                sprite.visible,
-                sprite.opacity,
-                sprite.scale,
-                sprite.flip,
-                sprite.fixed,
-                sprite.stage,
-                not sprite.parts,
-            )
-            for sprite in sprites
-        ]
-        if self.view.is_styled:
-            dresses += [(sprite.tint, sprite.anchor) for sprite in sprites]
-        if (sprites, default, dresses) == self._dresses:
-            return
-        in_dom: list[int] = []
-        stamped: list[int] = []
-        is_steady = True
-        for index, sprite in enumerate(sprites):
+    def _cast(self, sprites: Sequence[Sprite], changed: list[Sprite]) -> None:
+        """Dress those that have changed, each by its painter, and tell the crowd."""
+        rows, default = self._rows, self._game.stage
+        for sprite in changed:
             is_element = (sprite.stage or default) == "dom" and not isinstance(sprite, TileMap)
-            (
-                in_dom if is_element or (sprite.stage and isinstance(sprite, Button)) else stamped
-            ).append(index)
-            # These change with no new value to compare.
-            look = sprite.look
-            if (isinstance(look, Sheet) and look.frame is None) or isinstance(sprite.size, list):
-                is_steady = False
-        self._canvas.cast(sorted(stamped, key=lambda index: sprites[index].layer))
-        self.dom.cast(in_dom)
-        images = self.view.images
-        if images.pending or (
-            images.moving and any(each.look in images.moving for each in sprites)
-        ):
-            is_steady = False
-        self._dresses = (sprites, default, dresses) if is_steady else None
+            if is_element or (sprite.stage and isinstance(sprite, Button)):
+                row = self.dom.dress(sprite)
+            else:
+                self.dom.forget(sprite)
+                row = self._canvas.dress(sprite)
+            rows[sprite] = packed((len(row), sprite.layer, bool(sprite.fixed), *row))
+        if len(rows) > len(sprites):
+            for sprite in rows.keys() - sprites:
+                del rows[sprite]
+                self.dom.forget(sprite)
+                self._canvas.forget(sprite)
+        self._sprites = sprites
+        self.view.crowd.cast(self._chute.send(b"".join([rows[sprite] for sprite in sprites])))
+        if self.view.images.pending:
+            self._changes.forget()
+        else:
+            self._changes.follow(changed)
 
     def _locate(self, lag: float) -> None:
         view, places = self.view, self.view.places
-        # As bytes, which compare at once. A scene that stands still looks the same at any lag.
-        now, last = places.now.tobytes(), places.last.tobytes()
-        located = now, now == last or (last, lag), self.effects.offset, view.zoom
-        if located == self._located:
-            return
-        self._located = located
-        view.crowd.locate(
-            places.now, places.last, places.shown, lag, *self.effects.offset, view.zoom
-        )
-        view.left, view.top = places.shown[-2:]
+        # A scene that stands still looks the same at any lag.
+        if places.now == places.last:
+            lag = 0
+        numbers = b"".join((places.now, places.last, places.headings))
+        located = numbers, lag, self.effects.offset, view.zoom
+        if located != self._located:
+            self._located = located
+            self._chute.send(numbers)
+            view.crowd.locate(len(places.sprites), lag, *self.effects.offset, view.zoom)

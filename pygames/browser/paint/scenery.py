@@ -62,10 +62,8 @@ class Scenery:
     def paint(self, lag: float, extra_marks: Callable[[], list[Mark]]) -> None:
         """`lag`, 0 to 1, is how far back toward the last step the picture is."""
         front = self.front
-        self._elements.before_paint()
         for painter in self._painters[:-1]:
             painter.aim(0)
             painter.paint(painter.world.marks)
         front.aim(lag)
         front.paint(front.world.marks + extra_marks())
-        self._elements.after_paint()

@@ -10,7 +10,7 @@ from pygames.browser.paint.lettering import font_for, is_plain, lines_of, write
 from pygames.browser.paint.pictures import Picture
 from pygames.browser.paint.view import View
 from pygames.engine.media.colors import check_color
-from pygames.engine.media.looks import Circle, Look, Rect, Sheet, Text, text_box
+from pygames.engine.media.looks import Circle, Look, Rect, Text, text_box
 
 LONGEST = 2400  # pixels; a larger stamp is stretched
 BUDGET = 24_000_000  # pixels in all stamps, past which they are made afresh
@@ -72,10 +72,7 @@ class Stamps:
     ) -> Stamp | None:
         """None if there is nothing to draw. `detail` is for a stamp that will be enlarged."""
         view = self._view
-        if type(look) is Sheet:  # a crowd of them asks in each frame, so this saves a call
-            frame = look.frame_at(view.time - since) if view.time else 0
-        else:
-            frame = view.frame(look, since) if view.images.moving else 0
+        frame = view.frame(look, since)
         sides = tuple(size) if type(size) is list else size
         key = (look, sides, background, frame, detail, zoom, tint)
         try:
@@ -89,7 +86,6 @@ class Stamps:
         picture = view.images.of(look)
         if picture is LOADING:
             return None
-        frame = view.frame(look, since)
         if isinstance(look, Text) and look.font and not view.has_font(look.font):
             return None
         stamp = self._make(look, picture, size, background, frame, detail, view.pixels * zoom)
@@ -114,7 +110,7 @@ class Stamps:
         pixels: float,
     ) -> Stamp | None:
         view = self._view
-        is_pair = isinstance(size, tuple | list)
+        is_pair = isinstance(size, (tuple, list))
         width, height = size if is_pair else picture.fit(size) if picture else (size, size)
         if width <= 0 or height <= 0 or not (look or background):
             return None
@@ -123,7 +119,7 @@ class Stamps:
         if isinstance(look, Text) and not is_pair:
             width, height = text_box(look, size)
         width, height = width * pixels, height * pixels
-        if not picture and isinstance(look, str | Text):
+        if not picture and isinstance(look, (str, Text)):
             return self._lettering(look, width, height, background, detail)
         stamp = Stamp(width, height)
         pen = self._begin(stamp, detail, background, stamp.width, stamp.height)
@@ -138,7 +134,7 @@ class Stamps:
             else:
                 box = *picture.corners[frame], *picture.size
                 pen.drawImage(picture.source, *box, 0, 0, width, height)
-        elif isinstance(look, Rect | Circle):
+        elif isinstance(look, (Rect, Circle)):
             pen.fillStyle = look.color
             if isinstance(look, Circle):
                 pen.ellipse(0, 0, width / 2, height / 2, 0, 0, math.tau)

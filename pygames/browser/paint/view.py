@@ -22,8 +22,6 @@ class View:
     height: float = 0
     pixels: float = 1  # of a canvas, in a unit
     ink: str = ""  # a colour that shows on the background
-    left: float = 0  # the camera
-    top: float = 0
     zoom: float = 1
     is_zooming: bool = False  # whether it changes from step to step
     baseline: float = 0  # how far under its middle a line of words stands, as a share of its height
@@ -35,11 +33,8 @@ class View:
 
     def place(self, index: int) -> tuple[float, float]:
         """Where the centre of the game's nth sprite is on the stage."""
-        sprites, shown = self.places.sprites, self.places.shown
-        x, y = shown[index], shown[index + len(sprites)]
-        if sprites[index].fixed:
-            return x, y
-        return (x - self.left) * self.zoom, (y - self.top) * self.zoom
+        x, y = self.crowd.place(index, bool(self.places.sprites[index].fixed))
+        return x, y
 
     def zoom_of(self, sprite: Sprite) -> float:
         return 1 if sprite.fixed else self.zoom

@@ -17,6 +17,7 @@ HTMLInputElement: TypeAlias = Any
 MediaQueryList: TypeAlias = Any
 MutationObserver: TypeAlias = Any
 MutationRecord: TypeAlias = Any
+Uint8Array: TypeAlias = Any
 PyBuffer: TypeAlias = Any  # an array.array, lent for the length of a call
 
 

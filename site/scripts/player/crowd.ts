@@ -1,151 +1,109 @@
-// Places many sprites in one call. From Python, each would cost a trip over the bridge and, for an
-// element, the formatting of its numbers: together more than the sprite's own update.
+// Keeps one layer's picture, and paints it in one call. From Python, each sprite, tile and particle
+// would cost a trip over the bridge, which is more than a sprite's own update.
 
-import type { PyBuffer } from "pyodide/ffi";
-import { baseline, loadFont, setFont } from "./light";
+import { Backdrop } from "./backdrop";
+import { baseline, loadFont, setFont, setWords } from "./light";
+import { Movers } from "./movers";
+import { Overlay } from "./overlay";
+import type { Particles } from "./particles";
+import { Places } from "./places";
+import { ELEMENT, HIDDEN, readRows } from "./rows";
 import type * as seam from "./seam";
-
-/** Units in one step. Further than this is a leap, which must not be seen on its way. */
-const JUMP = 40;
-
-function copy(numbers: PyBuffer): Float64Array {
-  const view = numbers.getBuffer("f64");
-  const data = (view.data as Float64Array).slice();
-  view.release();
-  return data;
-}
-
-const snap = (centre: number, side: number) => Math.round(centre - side / 2) + side / 2;
-const short = (value: number) => Math.round(value * 100) / 100;
+import { Surface } from "./surface";
 
 export class Crowd implements seam.Crowd {
   readonly setFont = setFont;
+  readonly setWords = setWords;
   readonly loadFont = loadFont;
   readonly baseline = baseline;
-  /** As they are shown. pygames/browser/paint/places.py has their order. */
-  private places: Float64Array = new Float64Array();
-  private count = 0;
-  private left = 0;
-  private top = 0;
-  private zoom = 1;
-  private readonly stamps: HTMLCanvasElement[] = [];
-  private readonly styles = new Map<number, { style: CSSStyleDeclaration; transform: string }>();
+  private readonly places = new Places();
+  private readonly movers = new Movers();
+  private readonly stamps: CanvasImageSource[] = [];
+  private surfaces: Surface[] = [];
+  private backdrop!: Backdrop;
+  private overlay!: Overlay;
+  private sent = new Float64Array();
+  /** Since the last picture. */
+  private hasChanged = false;
 
-  /** Fills `shown` with the places that are `lag` of the way from `now` back to `last`. */
-  locate(
-    now: PyBuffer,
-    last: PyBuffer,
-    shown: PyBuffer,
-    lag: number,
-    shakeX: number,
-    shakeY: number,
-    zoom: number,
-  ): void {
-    const [places, before] = [copy(now), copy(last)];
-    const blend = (x: number, y: number) => {
-      const dx = places[x] - before[x];
-      const dy = places[y] - before[y];
-      if (Math.abs(dx) < JUMP && Math.abs(dy) < JUMP) {
-        places[x] -= dx * lag;
-        places[y] -= dy * lag;
-      }
-    };
-    const camera = places.length - 2;
-    this.count = camera / 3;
-    for (let i = 0; i < this.count; i++) blend(i, this.count + i);
-    blend(camera, camera + 1);
-    this.left = places[camera] += shakeX / zoom;
-    this.top = places[camera + 1] += shakeY / zoom;
-    this.zoom = zoom;
-    this.places = places;
-    const view = shown.getBuffer("f64");
-    (view.data as Float64Array).set(places);
-    view.release();
+  /** Python calls this first. */
+  attach(back: HTMLCanvasElement, front: HTMLCanvasElement): void {
+    this.surfaces = [new Surface(back), new Surface(front)];
+    this.backdrop = new Backdrop(this.surfaces[0], this.stamps);
+    this.overlay = new Overlay(this.surfaces[1], this.stamps);
+  }
+
+  resize(width: number, height: number, pixels: number): void {
+    for (const surface of this.surfaces) surface.resize(width, height, pixels);
+    this.backdrop.isStale = this.overlay.isStale = true;
+  }
+
+  reserve(length: number): Uint8Array {
+    const bytes = new Uint8Array(length);
+    this.sent = new Float64Array(bytes.buffer);
+    return bytes;
+  }
+
+  locate(count: number, lag: number, shakeX: number, shakeY: number, zoom: number): void {
+    this.places.blend(this.sent, count, lag);
+    this.places.aim(shakeX, shakeY, zoom);
+    this.hasChanged = true;
+  }
+
+  cast(length: number): void {
+    const rows = readRows(this.sent.slice(0, length));
+    this.movers.rows = rows.filter(({ kind }) => kind === ELEMENT);
+    this.backdrop.cast(rows.filter(({ kind }) => kind !== ELEMENT && kind !== HIDDEN));
+    this.hasChanged = true;
+  }
+
+  /** Until its files have loaded the canvas keeps its last picture, so that nothing blinks. */
+  paint(isLoaded: boolean): void {
+    const { backdrop, hasChanged, places } = this;
+    if (!isLoaded) backdrop.isStale ||= hasChanged;
+    else if (hasChanged || backdrop.isStale) backdrop.paint(places);
+    if (hasChanged) this.movers.paint(places);
+    this.overlay.paint(places);
+    this.hasChanged = false;
+  }
+
+  place(index: number, isFixed: boolean): [number, number] {
+    return [this.places.x(index, isFixed), this.places.y(index, isFixed)];
   }
 
   setStamp(id: number, canvas: HTMLCanvasElement): void {
+    // Python gives the same ids again once it has cleared its stamps.
+    this.backdrop.isStale ||= id in this.stamps;
     this.stamps[id] = canvas;
   }
 
-  /** Five numbers a sprite: its index, whether it is fixed, its stamp, and the stamp's size. */
-  stamp(pen: CanvasRenderingContext2D, sprites: PyBuffer, pixels: number): void {
-    const { places, count, stamps } = this;
-    const { width: right, height: bottom } = pen.canvas;
-    const rows = copy(sprites);
-    for (let at = 0; at < rows.length; at += 5) {
-      const [index, fixed, width, height] = [rows[at], rows[at + 1], rows[at + 3], rows[at + 4]];
-      const scale = fixed ? pixels : pixels * this.zoom;
-      const x = (places[index] - (fixed ? 0 : this.left)) * scale;
-      const y = (places[count + index] - (fixed ? 0 : this.top)) * scale;
-      const heading = places[2 * count + index];
-      const reach = (width + height) / 2;
-      if (x < -reach || y < -reach || x > right + reach || y > bottom + reach) continue;
-      const stamp = stamps[rows[at + 2]];
-      if (heading) {
-        const angle = (heading * Math.PI) / 180;
-        const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-        pen.setTransform(cos, sin, -sin, cos, x, y);
-        pen.drawImage(stamp, -width / 2, -height / 2, width, height);
-        pen.resetTransform();
-      } else {
-        // On whole pixels, where a copy is sharp and quick.
-        pen.drawImage(stamp, Math.round(x - width / 2), Math.round(y - height / 2), width, height);
-      }
-    }
+  setLine(map: number, number: number, line: string): void {
+    this.backdrop.maps.setLine(map, number, line);
+    this.backdrop.isStale = true;
   }
 
-  /** Eleven numbers a sprite: its stamp, the stamp's size and crispness, opacity, and a matrix. */
-  pose(pen: CanvasRenderingContext2D, sprites: PyBuffer): void {
-    const rows = copy(sprites);
-    for (let at = 0; at < rows.length; at += 11) {
-      const [id, width, height, isCrisp, opacity, a, b, c, d, e, f] = rows.subarray(at, at + 11);
-      // One that is only moved or mirrored goes on whole pixels too.
-      if (Math.abs(a) === 1 && d === 1)
-        pen.setTransform(a, b, c, d, snap(e, width), snap(f, height));
-      else pen.setTransform(a, b, c, d, e, f);
-      pen.globalAlpha = opacity;
-      pen.imageSmoothingEnabled = !isCrisp;
-      pen.drawImage(this.stamps[id], -width / 2, -height / 2, width, height);
-    }
-    pen.resetTransform();
-    pen.globalAlpha = 1;
-    pen.imageSmoothingEnabled = true;
-  }
-
-  /** Five numbers a tile: its stamp, and the left, top, width and height of its box. */
-  tile(pen: CanvasRenderingContext2D, tiles: PyBuffer, opacity: number): void {
-    const rows = copy(tiles);
-    pen.globalAlpha = opacity;
-    for (let at = 0; at < rows.length; at += 5) {
-      pen.drawImage(this.stamps[rows[at]], rows[at + 1], rows[at + 2], rows[at + 3], rows[at + 4]);
-    }
-    pen.globalAlpha = 1;
+  dropMap(map: number): void {
+    this.backdrop.maps.drop(map);
   }
 
   setElement(id: number, element?: HTMLElement): void {
-    if (element) this.styles.set(id, { style: element.style, transform: "" });
-    else this.styles.delete(id);
+    this.movers.set(id, element);
   }
 
-  /** Five numbers a sprite: its index, whether it is fixed, its element, and its two scales. */
-  move(sprites: PyBuffer): void {
-    const { places, count } = this;
-    const rows = copy(sprites);
-    for (let at = 0; at < rows.length; at += 5) {
-      const [index, fixed, across, down] = [rows[at], rows[at + 1], rows[at + 3], rows[at + 4]];
-      const zoom = fixed ? 1 : this.zoom;
-      const x = short((places[index] - (fixed ? 0 : this.left)) * zoom);
-      const y = short((places[count + index] - (fixed ? 0 : this.top)) * zoom);
-      const heading = places[2 * count + index];
-      let transform = `translate(${x}px,${y}px)`;
-      if (heading) transform += ` rotate(${short(heading)}deg)`;
-      if (across * zoom !== 1 || down * zoom !== 1) {
-        transform += ` scale(${across * zoom},${down * zoom})`;
-      }
-      const element = this.styles.get(rows[at + 2]);
-      if (element && element.transform !== transform) {
-        element.transform = element.style.transform = transform;
-      }
-    }
+  setFigures(figures: seam.Figure[]): void {
+    this.overlay.figures = figures;
+    this.overlay.isStale = true;
+  }
+
+  burst(...burst: Parameters<Particles["burst"]>): void {
+    this.overlay.particles.burst(...burst);
+  }
+
+  drift(seconds: number): void {
+    this.overlay.particles.drift(seconds);
+  }
+
+  dropParticles(): void {
+    this.overlay.particles.all = [];
   }
 }

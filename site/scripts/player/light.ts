@@ -10,6 +10,7 @@ sheet.replaceSync(css);
 const USUAL_BASELINE = 0.35;
 
 const fonts = new Map<string, number>();
+const holders = new WeakMap<HTMLElement, HTMLElement>();
 
 export function adoptRules(player: HTMLElement): void {
   const page = player.getRootNode() as Document | ShadowRoot;
@@ -34,6 +35,20 @@ export function setFont(element: HTMLElement, font: string): void {
     sheet.insertRule(`pygames-player [data-sprite][data-font="${fonts.get(font)}"]{font:${font}}`);
   }
   element.dataset.font = `${fonts.get(font)}`;
+}
+
+/**
+ * Words go in an element of their own. Bare in a flex box they would get an anonymous one, which
+ * Chromium styles afresh at each move.
+ */
+export function setWords(element: HTMLElement, words: string): void {
+  let holder = holders.get(element);
+  if (!holder) {
+    holder = document.createElement("pygames-words");
+    holders.set(element, holder);
+    element.prepend(holder);
+  }
+  holder.textContent = words;
 }
 
 /** With a callback, because a promise would make Python load its event loop. */

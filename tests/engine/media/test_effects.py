@@ -1,33 +1,32 @@
 import random
 
-from pygames.engine.media.effects import MOST_PARTICLES, Burst, Effects, Shake
+from pygames.engine.media.effects import Burst, Effects, Shake
 
 BURST = Burst(10, 20, "gold", particles=16, speed=160, seconds=0.5, size=6)
 
 
-def after(seconds, *added, calm=False):
+def after(seconds, calm=False):
     effects = Effects()
-    for effect in added:
-        effects.add(effect, calm)
+    effects.throw(BURST, calm)
+    effects.shake(Shake(8), calm)
     for _ in range(round(seconds * 60)):
         effects.advance(1 / 60)
     return effects
 
 
-def test_particles_scatter_and_a_shake_moves_the_stage_until_both_die_away():
-    early, late = after(0.1, BURST, Shake(8)), after(0.52, BURST, Shake(8))
-    assert len({(particle.x, particle.y) for particle in early.particles}) == 16
+def test_a_shake_moves_the_stage_and_frames_are_needed_until_the_particles_have_gone():
+    early, middle, late = after(0.1), after(0.4), after(0.52)
     assert 0 < max(map(abs, early.offset)) <= 8
-    assert (late.active, late.particles, late.offset) == (False, [], (0, 0))
+    assert (middle.active, middle.offset) == (True, (0, 0))
+    assert (late.active, late.offset) == (False, (0, 0))
 
 
 def test_reduced_motion_leaves_one_still_spot_and_no_shake():
-    effects = after(0.1, BURST, Shake(8), calm=True)
-    assert [(particle.x, particle.y) for particle in effects.particles] == [(10, 20)]
-    assert effects.offset == (0, 0)
+    assert Effects().throw(BURST, calm=True) == BURST._replace(particles=1, speed=0, size=12)
+    assert after(0.1, calm=True).offset == (0, 0)
 
 
-def test_particles_are_limited_and_leave_the_games_dice_alone():
+def test_a_shake_leaves_the_games_dice_alone():
     dice = random.getstate()
-    assert len(after(0, BURST._replace(particles=10**9), BURST).particles) == MOST_PARTICLES
+    after(0.1)
     assert random.getstate() == dice
