@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from pygames.engine.fields import PAIRS
 from pygames.engine.media.looks import Text
 from pygames.engine.media.wrapping import box_width
 from pygames.engine.sprite import Sprite
@@ -30,7 +31,7 @@ class Button(Sprite):
         super().__init__(**fields)
 
     def _box(self) -> tuple[float, float]:
-        if isinstance(self.size, tuple | list):
+        if isinstance(self.size, PAIRS):
             return self.size
         words = self.look.text if isinstance(self.look, Text) else self.look
         return self.size * max(box_width(str(words)) * LETTERS + 1, LEAST_WIDTH), self.size

@@ -1,9 +1,8 @@
 """The sprites of one world, by class and by place."""
 
 import weakref
-from collections import Counter
 from collections.abc import Container, Sequence
-from typing import cast
+from typing import Any, cast
 
 from pygames.engine.camera import Camera
 from pygames.engine.input.state import InputState
@@ -28,9 +27,11 @@ class Cast:
         self.grids: dict[type[Sprite], Grid] = {}
         self._sprites: dict[Sprite, None] = {}
         self._kinds: dict[type[Sprite], tuple[Sprite, ...]] = {}
-        self._searches: Counter[type[Sprite]] = Counter()
+        self.moved: dict[Sprite, None] = {}  # since the grids last heard
+        self._searches: dict[type[Sprite], int] = {}  # in this step
         self._quiet = 0  # steps since a grid was needed
         self._watch = Watch()
+        self.watched = self._watch.kinds
         weakref.finalize(self, self._watch.release)
 
     def __contains__(self, sprite: object) -> bool:
@@ -51,6 +52,7 @@ class Cast:
         sprite._cast = None
         del self._sprites[sprite]
         self._changed(sprite)
+        self.moved.pop(sprite, None)
         for grid in self.grids.values():
             grid.remove(sprite)
         for timer in sprite._timers:
@@ -68,27 +70,44 @@ class Cast:
             self._kinds[kind] = tuple(each for each in self._sprites if isinstance(each, kind))
         return cast("tuple[S, ...]", self._kinds[kind])
 
-    def near(self, kind: type[S], shape: Shape) -> Sequence[S]:
-        """The sprites of a class that may overlap `shape`."""
-        if self.grids and not self._watch.is_whole:
-            self.rest()
+    def near(self, kind: type[Sprite], asker: object, shape: Shape) -> Sequence[Any]:
+        """The sprites of a class that may overlap `shape`, oldest first."""
+        searches = self._searches[kind] = self._searches.get(kind, 0) + 1
         grid = self.grids.get(kind)
-        if grid is None:
-            sprites = self.of(kind)
-            self._searches[kind] += 1
-            if len(sprites) < GRID_SPRITES or self._searches[kind] < GRID_SEARCHES:
-                return sprites
-            if not self._watch.is_whole:
-                self.rest()
-            if not all(map(self._watch.add, set(map(type, sprites)))):
-                return sprites
-            grid = self.grids[kind] = Grid(sprites)
-        return cast("list[S]", grid.near(shape))
+        if grid is None or searches == 1 or not self._watch.is_whole:
+            grid = self._renew(kind, searches)
+            if grid is None:
+                return self.of(kind)
+        if self.moved:
+            for each in self.grids.values():
+                each.refresh(self.moved)
+            self.moved.clear()
+        return grid.near(asker, shape)
+
+    def _renew(self, kind: type[Sprite], searches: int) -> Grid | None:
+        """A grid for this step, if it is worth having: the last step's, or a new one."""
+        sprites, grid = self.of(kind), self.grids.pop(kind, None)
+        if len(sprites) < GRID_SPRITES or (grid is None and searches < GRID_SEARCHES):
+            return None
+        self._watch.check()
+        if not self._watch.is_whole:
+            self.rest()
+        if not all(map(self._watch.add, set(map(type, sprites)))):
+            return None
+        if grid and grid.suits(sprites):
+            grid.refresh(sprites)  # no watch hears of a change to a class, or through `__dict__`
+        else:
+            grid = Grid(sprites)
+        self.grids[kind] = grid
+        return grid
 
     def begin_step(self) -> None:
         self._quiet = 0 if self.grids else self._quiet + 1
-        self.grids.clear()
+        for kind in list(self.grids):
+            if self._searches.get(kind, 0) < GRID_SEARCHES:
+                del self.grids[kind]
         self._searches.clear()
+        self.moved.clear()  # each grid's first search looks at all of its sprites
         if self._quiet == QUIET_STEPS:
             self.rest()
 

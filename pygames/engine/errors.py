@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import Self
 
 Place = tuple[str, int]  # a file and a line in it
+# A tuple, since `int | float` makes a new union each time, which is slow enough to show in a step.
+NUMBERS = (int, float)
 
 
 class Message:
@@ -73,7 +75,7 @@ def one_of(name: str, value: object, choices: Iterable[str]) -> None:
 
 def number(name: str, value: object) -> None:
     """Refuse anything but a finite number."""
-    if not isinstance(value, int | float) or value - value != 0:
+    if not isinstance(value, NUMBERS) or value - value != 0:
         error = GameError("{name} must be a number, not {value}.", name=name, value=repr(value))
         error.clue.text = value if isinstance(value, str) else ""
         raise error

@@ -10,6 +10,7 @@ from pygames.engine.diagnostics.other_kits import advice_on_field
 from pygames.engine.errors import GameError, Message, number
 
 CONTAINERS = (list, dict, set, deque, bytearray)
+PAIRS = (tuple, list)
 
 
 def is_field(cls: type, name: str) -> bool:
@@ -87,7 +88,7 @@ def unshared_fields(cls: type, file: str) -> tuple[str, ...]:
 
 
 def check_pair(name: str, value: object) -> None:
-    if not isinstance(value, tuple | list) or len(value) != 2:
+    if not isinstance(value, PAIRS) or len(value) != 2:
         raise GameError(
             "{name} must be a width and a height, like (480, 320), not {value}.",
             name=name,

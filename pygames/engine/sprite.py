@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
 from pygames.engine.errors import GameError, Place
 from pygames.engine.fields import (
+    PAIRS,
     NeedsGame,
     fresh,
     not_in_a_game,
@@ -153,18 +154,20 @@ class Sprite(Body):
         if dx or dy:
             x, y, wide, high, _ = shape
             swept = (x - dx / 2, y - dy / 2, wide + abs(dx) / 2, high + abs(dy) / 2, False)
-        is_plain = swept is shape and self.hitbox is None
-        # Most are passed over by their boxes, and for two plain ones that is the whole answer.
-        return [
-            other
-            for other in self._cast.near(kind, swept)
-            if other is not self
-            and (other._trail or collision.contact(swept, other._shape()))
-            and (
-                (is_plain and not (other._trail or other.hitbox))
-                or meet(self, shape, dx, dy, other)
-            )
-        ]
+        found = []
+        for other in self._cast.near(kind, self, swept):
+            if other is self:
+                continue
+            if not other._trail:
+                # Most are passed over by their boxes. For two plain ones that is the whole answer.
+                if not collision.overlaps(swept, other._shape()):
+                    continue
+                if swept is shape and self.hitbox is None and not other.hitbox:
+                    found.append(other)
+                    continue
+            if meet(self, shape, dx, dy, other):
+                found.append(other)
+        return found
 
     def contact(self, other: Sprite) -> collision.Contact | None:
         """The way out of `other`, or None when they don't touch."""
@@ -238,7 +241,7 @@ def _checked_tag(tag: str) -> str:
 def _place_of(target: Sprite | tuple[float, float]) -> tuple[float, float]:
     if isinstance(target, type):  # a class has an x and a y too: its defaults
         raise GameError("A sprite is needed here, not {value}.", value=repr(target))
-    return target if isinstance(target, tuple | list) else (target.x, target.y)
+    return target if isinstance(target, PAIRS) else (target.x, target.y)
 
 
 def note_looks(sprite: Sprite, time: float) -> None:

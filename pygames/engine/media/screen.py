@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pygames.engine.errors import number, one_of
-from pygames.engine.fields import check_pair
+from pygames.engine.fields import PAIRS, check_pair
 from pygames.engine.media.assets import Assets
 from pygames.engine.media.colors import check_color
 from pygames.engine.media.looks import Look, check_look
@@ -42,7 +42,7 @@ class Screen:
         color: str = "",
         width: float = 0,
     ) -> None:
-        sides = size if isinstance(size, tuple | list) else (size, size)
+        sides = size if isinstance(size, PAIRS) else (size, size)
         check_pair("size", sides)
         self._add(Mark("rect", (x, y, *sides), color, width))
 
@@ -69,9 +69,9 @@ class Screen:
     def image(self, look: Look, x: float, y: float, size: float | tuple[float, float] = 48) -> None:
         """Draw a picture, or any other look. With one number as `size` it keeps its shape."""
         check_look(look, self._assets)
-        if isinstance(size, tuple | list):
+        if isinstance(size, PAIRS):
             check_pair("size", size)
-        sides = size if isinstance(size, tuple | list) else (size,)
+        sides = size if isinstance(size, PAIRS) else (size,)
         self._add(Mark("image", (x, y, *sides), "", look=look))
 
     def _add(self, mark: Mark) -> None:

@@ -6,7 +6,8 @@ from collections.abc import Container, Mapping, Sequence
 from typing import Any, ClassVar, Protocol
 
 from pygames.engine.camera import Camera
-from pygames.engine.fields import taken
+from pygames.engine.errors import NUMBERS
+from pygames.engine.fields import PAIRS, taken
 from pygames.engine.input.state import InputState
 from pygames.engine.media.looks import Circle, Look, Text, text_box
 from pygames.engine.physics import collision, outline, trig, turned
@@ -21,11 +22,11 @@ class Company(Protocol):
     input: InputState
     own_names: Container[str]
     chosen: object
-    grids: Any
+    moved: dict[Any, None]
 
     def remove(self, sprite: Any) -> None: ...
 
-    def near(self, kind: type[Any], shape: collision.Shape) -> Sequence[Any]: ...
+    def near(self, kind: type[Any], asker: object, shape: collision.Shape) -> Sequence[Any]: ...
 
 
 class Body:
@@ -48,7 +49,7 @@ class Body:
 
     def _box(self) -> tuple[float, float]:
         size = self.size
-        if isinstance(size, tuple | list):
+        if isinstance(size, PAIRS):
             return size
         if isinstance(self.look, Text):
             return text_box(self.look, size)
@@ -67,7 +68,8 @@ class Body:
 
     def _outline(self) -> tuple[collision.Shape, float]:
         """Its hit box as if upright, and the heading by which that is turned."""
-        x, y, (dx, dy), hitbox = self.x, self.y, self._offset(), self._kits("hitbox")
+        x, y, hitbox = self.x, self.y, self._kits("hitbox")
+        dx, dy = (0, 0) if self.anchor == "center" else self._offset()
         if dx or dy:
             (cos, sin), dx = trig.direction(self.heading), -dx if self.flip else dx
             x, y = x + dx * cos - dy * sin, y + dx * sin + dy * cos
@@ -75,7 +77,7 @@ class Body:
             width, height = self._box()
             is_round = width == height and isinstance(self.look, Circle)
             return (x, y, width / 2, height / 2, is_round), 0
-        if isinstance(hitbox, int | float):
+        if isinstance(hitbox, NUMBERS):
             return (x, y, hitbox / 2, hitbox / 2, True), 0
         return (x, y, hitbox[0] / 2, hitbox[1] / 2, False), self.heading
 

@@ -17,7 +17,8 @@ def meet_edges(sprite: Sprite, width: float, height: float) -> None:
         if _is_leaving(sprite, width, height):
             sprite.remove()
     else:
-        one_of("edges", edges, EDGES)
+        if edges not in EDGES:
+            one_of("edges", edges, EDGES)
         _keep_inside(sprite, width, height, rebound=1 if edges == "bounce" else 0)
 
 
@@ -37,6 +38,9 @@ def _is_leaving(sprite: Sprite, width: float, height: float) -> bool:
 
 def _keep_inside(sprite: Sprite, width: float, height: float, rebound: int) -> None:
     x, y, wide, high, _ = sprite._shape()
+    is_inside = x - wide >= 0 and x + wide <= width and y - high >= 0 and y + high <= height
+    if is_inside and (sprite.solid or not sprite.blocked):
+        return
     blocked = set(sprite.blocked) if sprite.solid else set()
     if x - wide < 0:
         sprite.x = wide + (sprite.x - x)

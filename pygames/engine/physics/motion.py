@@ -4,6 +4,7 @@ from pygames.engine.diagnostics.values import check_friction
 from pygames.engine.match import Match, State
 from pygames.engine.physics.edges import meet_edges
 from pygames.engine.physics.walls import Block, move_solid
+from pygames.engine.physics.watch import set_quietly
 from pygames.engine.sprite import Sprite
 from pygames.engine.tilemap import TileMap
 from pygames.engine.timing.clock import DT
@@ -14,6 +15,7 @@ QUICK = 150  # units a second, from which a sprite could pass through a thin one
 
 def move_sprites(match: Match, width: float, height: float) -> None:
     world, playing, sprites = match.world, State.PLAYING, match.sprites()
+    watched, moved = world.sprites.watched, world.sprites.moved
     has_walls = None  # known once a solid sprite needs to
     waiting: list[Sprite] = []  # solid ones, until the walls that they may stand on have moved
     for sprite in sprites:
@@ -36,8 +38,13 @@ def move_sprites(match: Match, width: float, height: float) -> None:
             move_solid(sprite, world.sprites.of(TileMap), (), DT)
         elif vx or vy:
             x, y = sprite.x, sprite.y
-            sprite.x = x + vx * DT
-            sprite.y = y + vy * DT
+            if watched and type(sprite) in watched:  # the watch's own setter takes twice as long
+                set_quietly(sprite, "x", x + vx * DT)
+                set_quietly(sprite, "y", y + vy * DT)
+                moved[sprite] = None
+            else:
+                sprite.x = x + vx * DT
+                sprite.y = y + vy * DT
             if vx * vx + vy * vy > QUICK * QUICK:
                 sprite._trail = x, y, sprite.x, sprite.y
         if sprite.edges or sprite.solid:

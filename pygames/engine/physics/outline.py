@@ -1,6 +1,7 @@
 """What `anchor` and `hitbox` may be."""
 
-from pygames.engine.errors import GameError, Message
+from pygames.engine.errors import NUMBERS, GameError, Message
+from pygames.engine.fields import PAIRS
 
 # Each as shares of the sprite's width and height, from its top left.
 ANCHORS = {
@@ -18,20 +19,21 @@ ANCHORS = {
 
 def _is_pair(value: object) -> bool:
     return (
-        isinstance(value, tuple | list)
+        isinstance(value, PAIRS)
         and len(value) == 2
-        and all(isinstance(each, int | float) for each in value)
+        and isinstance(value[0], NUMBERS)
+        and isinstance(value[1], NUMBERS)
     )
 
 
 def shares_of(anchor: object) -> tuple[float, float] | None:
     if isinstance(anchor, str):
         return ANCHORS.get(anchor)
-    return (anchor[0], anchor[1]) if isinstance(anchor, tuple | list) and _is_pair(anchor) else None
+    return (anchor[0], anchor[1]) if isinstance(anchor, PAIRS) and _is_pair(anchor) else None
 
 
 def is_hitbox(value: object) -> bool:
-    return type(value) in (int, float) or _is_pair(value)
+    return type(value) in NUMBERS or _is_pair(value)
 
 
 def check_anchor(anchor: object) -> None:

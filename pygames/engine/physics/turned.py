@@ -23,6 +23,8 @@ def _seen_from(shape: Shape, heading: float, x: float, y: float) -> tuple[float,
 
 
 def turned_contains(shape: Shape, heading: float, x: float, y: float) -> bool:
+    if not heading:
+        return contains(shape, x, y)
     return contains((0, 0, shape[2], shape[3], shape[4]), *_seen_from(shape, heading, x, y))
 
 

@@ -4,16 +4,19 @@ Any code may move any sprite at any time, and Python tells of an assignment only
 `__setattr__`. That slows them all, so a class has one only while it is searched in a crowd.
 """
 
+from weakref import WeakSet
+
 from pygames.engine.sprite import Sprite
 
 SHAPING = frozenset({"x", "y", "size", "look", "hitbox", "anchor", "_trail"})
 
+set_quietly = object.__setattr__
+
 
 def _set_and_tell(sprite: Sprite, name: str, value: object) -> None:
-    object.__setattr__(sprite, name, value)
+    set_quietly(sprite, name, value)
     if name in SHAPING and sprite._cast is not None:
-        for grid in sprite._cast.grids.values():
-            grid.moved[sprite] = None
+        sprite._cast.moved[sprite] = None
 
 
 def _setter(kind: type) -> object:
@@ -22,31 +25,36 @@ def _setter(kind: type) -> object:
 
 class Watch:
     def __init__(self) -> None:
-        self._kinds: set[type[Sprite]] = set()
+        self.kinds: set[type[Sprite]] = set()
+        self.is_whole = True  # false once another game has let go of a class that both have
+        _watches.add(self)
 
     def add(self, kind: type[Sprite]) -> bool:
         """False if the class's sprites can move with no assignment, or have their own setter."""
-        if kind in self._kinds:
+        if kind in self.kinds:
             return True
         if any(isinstance(getattr(kind, name), property) for name in SHAPING):
             return False
         if _setter(kind) not in (object.__setattr__, _set_and_tell):
             return False
         setattr(kind, "__setattr__", _set_and_tell)  # noqa: B010
-        self._kinds.add(kind)
+        self.kinds.add(kind)
         return True
 
-    @property
-    def is_whole(self) -> bool:
-        """False once another game, which has some of the same classes, has let them go."""
-        for kind in self._kinds:  # noqa: SIM110 (it runs for every search, and all() is slower)
-            if _setter(kind) is not _set_and_tell:
-                return False
-        return True
+    def check(self) -> None:
+        """The game itself may have given a class a setter since."""
+        if any(_setter(kind) is not _set_and_tell for kind in self.kinds):
+            self.is_whole = False
 
     def release(self) -> None:
         """Leave the classes as they were."""
-        while self._kinds:
-            kind = self._kinds.pop()
+        while self.kinds:
+            kind = self.kinds.pop()
             if vars(kind).get("__setattr__") is _set_and_tell:
                 del kind.__setattr__
+                for other in list(_watches):
+                    other.is_whole = other.is_whole and kind not in other.kinds
+        self.is_whole = True
+
+
+_watches: WeakSet[Watch] = WeakSet()

@@ -1,7 +1,7 @@
 """A number that stands for how a game is going, so that a replay can tell that it is true."""
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable
 
 from pygames.engine.game import Game
 from pygames.engine.match import Match
@@ -25,27 +25,25 @@ def checksum(game: Game, match: Match, screen: Screen, format: int) -> int:
     return zlib.crc32(summary.encode(errors="replace"))
 
 
-def _words(game: Game, match: Match, screen: Screen) -> Iterator[str]:
+def _words(game: Game, match: Match, screen: Screen) -> list[str]:
     """All that the game shows as text. It may come from a file, and move nothing."""
-    yield match.message
+    words = [match.message]
     if match.speech:
-        yield from (match.speech.text, *match.speech.choices)
-    for figure in game.scoreboard.values():
-        if isinstance(figure, str | int):  # a float's last digits differ between Pythons
-            yield str(figure)
-    for mark in screen.marks:
-        if mark.text:
-            yield mark.text
-    for sprite in match.sprites():
-        yield from _words_on(sprite)
+        words += match.speech.text, *match.speech.choices
+    # A float's last digits differ between Pythons.
+    words += [str(each) for each in game.scoreboard.values() if isinstance(each, (str, int))]
+    words += [mark.text for mark in screen.marks if mark.text]
+    _add_words_on(match.sprites(), words)
+    return words
 
 
-def _words_on(sprite: Sprite) -> Iterator[str]:
-    if isinstance(sprite, TileMap):
-        yield from sprite.rows
-    elif isinstance(sprite.look, str):
-        yield sprite.look
-    elif isinstance(sprite.look, Text):
-        yield str(sprite.look.text)
-    for part in sprite.parts:
-        yield from _words_on(part)
+def _add_words_on(sprites: Iterable[Sprite], words: list[str]) -> None:
+    for sprite in sprites:
+        if isinstance(sprite, TileMap):
+            words += sprite.rows
+        elif isinstance(sprite.look, str):
+            words.append(sprite.look)
+        elif isinstance(sprite.look, Text):
+            words.append(str(sprite.look.text))
+        if sprite.parts:
+            _add_words_on(sprite.parts, words)

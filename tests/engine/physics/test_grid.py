@@ -1,10 +1,10 @@
 import gc
 import random
+import sys
 
 import pytest
 
-from pygames import Circle, Sprite
-from pygames.engine.physics import collision
+from pygames import Circle, Sprite, Text
 from tests.engine.bare import stage
 
 
@@ -39,6 +39,70 @@ def test_the_grid_agrees_with_brute_force_while_sprites_move_grow_come_and_go(se
     assert Dot in game._match.world.sprites.grids
 
 
+@pytest.mark.parametrize("seed", range(8))
+def test_a_grid_that_lasts_from_step_to_step_agrees_with_brute_force(seed):
+    class Dot(Sprite):
+        size = 20
+        edges = "wrap"
+
+        def update(self, dt):
+            if dice.random() < 0.1:
+                dice.choice(changes)(dice.choice(game.all(Dot)))
+            if dice.random() < 0.2:
+                kind = dice.choice([Dot, Disc])
+                answers.append(self.touching(kind))
+                assert answers[-1] == [other for other in game.all(kind) if self.touches(other)]
+
+    class Disc(Dot):
+        look = Circle()
+
+    def widen(dot):
+        if isinstance(dot.size, list):
+            dot.size[0] += 40
+
+    dice, answers = random.Random(seed), []
+    player, game = stage(*(dice.choice([Dot, Disc])() for _ in range(100)))
+    for dot in game.all():
+        dot.x, dot.y = dice.uniform(0, 480), dice.uniform(0, 320)
+    changes = [
+        lambda dot: dot.launch(dice.uniform(0, 360), dice.choice([0, 100, 400, 4000])),
+        lambda dot: setattr(dot, "x", dice.randrange(-2, 12) * 44),  # the side of a cell
+        lambda dot: setattr(dot, "size", dice.choice([0, 5, 22, 23, 90, [20, 20], (300, 2)])),
+        lambda dot: setattr(dot, "hitbox", dice.choice([None, 70, (80, 4)])),
+        lambda dot: setattr(dot, "anchor", dice.choice(["center", "top-left", (3, 0)])),
+        lambda dot: setattr(dot, "heading", dice.uniform(0, 360)),
+        lambda dot: setattr(dot, "look", dice.choice(["", Circle(), Text("a long word")])),
+        lambda dot: game.tween(dot, 0.1, y=dice.uniform(0, 320)),
+        lambda dot: (dot.remove(), game.add(Disc(x=dot.y, y=dot.x))),
+    ]
+    # No setter hears of these, so they count from the next step.
+    unheard = [
+        lambda dot: vars(dot).update(x=dice.uniform(0, 480)),
+        lambda dot: setattr(Dot, "size", dice.choice([2, 20, 30, 100])),
+        lambda dot: setattr(dot, "__class__", dice.choice([Disc, type("Late", (Disc,), {})])),
+    ]
+    for _ in range(40):
+        dice.choice(unheard)(dice.choice(game.all(Disc)))
+        for dot in game.all():
+            widen(dot)
+        player.step()
+    assert Dot in game._match.world.sprites.grids
+    assert sum(map(len, answers)) > 100
+
+
+def test_a_game_still_finds_its_sprites_when_another_lets_go_of_their_class():
+    class Dot(Sprite):
+        size = 20
+
+    (first, _), (second, _) = (crowd(100, random.Random(0), Dot) for _ in range(2))
+    for dot in (*first.all(), *second.all()):
+        dot.touching(Dot)
+    first._match.world.end()
+    one, other = second.all()[:2]
+    one.x = other.x = one.y = other.y = -500
+    assert one.touching(Dot) == [other]
+
+
 def test_a_sprite_whose_place_is_computed_is_still_found():
     class Dot(Sprite):
         size = 20
@@ -54,34 +118,37 @@ def test_a_sprite_whose_place_is_computed_is_still_found():
         assert shadow in owner.touching(Dot)
 
 
-def test_the_work_grows_with_neighbours_and_not_with_all_pairs(monkeypatch):
+def work_of_searching(game):
+    """The lines of Python that run while every sprite asks what it touches."""
+    lines, outer = [], sys.gettrace()
+
+    def trace(*_):
+        lines.append(1)
+        return trace
+
+    sys.settrace(trace)
+    try:
+        for sprite in game.all():
+            sprite.touching(Sprite)
+    finally:
+        sys.settrace(outer)
+    return len(lines)
+
+
+def test_the_work_grows_with_neighbours_and_not_with_all_pairs():
     class Dot(Sprite):
         size = 20
 
-    tests, real = [], collision.contact
-    monkeypatch.setattr(collision, "contact", lambda a, b: tests.append(1) or real(a, b))
+    few, many = (work_of_searching(crowd(n, random.Random(0), Dot)[0]) for n in (200, 2000))
+    assert many < 12 * few < 12 * 200 * 500
 
+
+def test_a_crowd_of_two_sizes_costs_no_more_for_each_sprite_as_it_grows():
     def work(count):
-        tests.clear()
-        for dot in crowd(count, random.Random(0), Dot)[0].all():
-            dot.touching(Dot)
-        return len(tests)
-
-    assert work(2000) < 12 * work(200) < 12 * 200 * 15
-
-
-def test_a_crowd_of_two_sizes_costs_no_more_for_each_sprite_as_it_grows(monkeypatch):
-    tests, real = [], collision.contact
-    monkeypatch.setattr(collision, "contact", lambda a, b: tests.append(1) or real(a, b))
-
-    def work(count):
-        tests.clear()
         game, _ = crowd(count, random.Random(0), Sprite)
         for index, sprite in enumerate(game.all()):
             sprite.size = 4 if index % 3 else 48
-        for sprite in game.all():
-            sprite.touching(Sprite)
-        return len(tests)
+        return work_of_searching(game)
 
     assert work(1500) < 13 * work(150)
 
