@@ -28,10 +28,13 @@ class Cast:
         self._sprites: dict[Sprite, None] = {}
         self._kinds: dict[type[Sprite], tuple[Sprite, ...]] = {}
         self.moved: dict[Sprite, None] = {}  # since the grids last heard
-        self._searches: dict[type[Sprite], int] = {}  # in this step
+        self._searches: dict[type[Sprite], int] = {}  # in this step, until it is busy
+        self._busy: dict[type[Sprite], Grid] = {}  # the grids that are worth keeping for the next
         self._quiet = 0  # steps since a grid was needed
         self._watch = Watch()
-        self.watched = self._watch.kinds
+        # Once a step, the engine may move a sprite of these classes so far without telling.
+        self.watched = self._watch.plain
+        self.leeway = 0.0
         weakref.finalize(self, self._watch.release)
 
     def __contains__(self, sprite: object) -> bool:
@@ -47,6 +50,7 @@ class Cast:
                     grid.add(sprite)
                 else:
                     del self.grids[kind]
+                    self._busy.pop(kind, None)
 
     def remove(self, sprite: Sprite) -> None:
         sprite._cast = None
@@ -72,22 +76,31 @@ class Cast:
 
     def near(self, kind: type[Sprite], asker: object, shape: Shape) -> Sequence[Any]:
         """The sprites of a class that may overlap `shape`, oldest first."""
-        searches = self._searches[kind] = self._searches.get(kind, 0) + 1
-        grid = self.grids.get(kind)
-        if grid is None or searches == 1 or not self._watch.is_whole:
-            grid = self._renew(kind, searches)
-            if grid is None:
-                return self.of(kind)
+        grid = self._busy.get(kind) if self._watch.is_whole else None
+        if grid is None and (grid := self._grid_for(kind)) is None:
+            return self.of(kind)
         if self.moved:
             for each in self.grids.values():
                 each.refresh(self.moved)
             self.moved.clear()
         return grid.near(asker, shape)
 
-    def _renew(self, kind: type[Sprite], searches: int) -> Grid | None:
-        """A grid for this step, if it is worth having: the last step's, or a new one."""
+    def _grid_for(self, kind: type[Sprite]) -> Grid | None:
+        searches = self._searches[kind] = self._searches.get(kind, 0) + 1
+        if not self._watch.is_whole:
+            self.rest()
+        grid = self.grids.get(kind)
+        is_due = searches == 1 if grid else searches >= GRID_SEARCHES
+        if is_due:
+            grid = self._renew(kind)
+        if grid and searches >= GRID_SEARCHES:
+            self._busy[kind] = grid
+        return grid
+
+    def _renew(self, kind: type[Sprite]) -> Grid | None:
+        """A grid for this step, if it can have one: the last step's, or a new one."""
         sprites, grid = self.of(kind), self.grids.pop(kind, None)
-        if len(sprites) < GRID_SPRITES or (grid is None and searches < GRID_SEARCHES):
+        if len(sprites) < GRID_SPRITES:
             return None
         self._watch.check()
         if not self._watch.is_whole:
@@ -99,13 +112,12 @@ class Cast:
         else:
             grid = Grid(sprites)
         self.grids[kind] = grid
+        self.leeway = min(each.leeway for each in self.grids.values())
         return grid
 
     def begin_step(self) -> None:
         self._quiet = 0 if self.grids else self._quiet + 1
-        for kind in list(self.grids):
-            if self._searches.get(kind, 0) < GRID_SEARCHES:
-                del self.grids[kind]
+        self.grids, self._busy = self._busy, {}
         self._searches.clear()
         self.moved.clear()  # each grid's first search looks at all of its sprites
         if self._quiet == QUIET_STEPS:
@@ -114,4 +126,5 @@ class Cast:
     def rest(self) -> None:
         """Drop the grids, and stop watching for moves."""
         self.grids.clear()
+        self._busy.clear()
         self._watch.release()

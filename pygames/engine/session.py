@@ -119,8 +119,11 @@ class Session:
     def _tick(self, events: Sequence[Event]) -> None:
         match, before = self.match, self.match.state
         match.input.pressed.clear()
-        match.world.sprites.begin_step()
+        world = match.world
+        world.sprites.begin_step()
         self._events.take(events)
+        if match.world is not world:
+            match.world.sprites.begin_step()
         if match.is_running():
             self._advance()
             if match.steps == 1:

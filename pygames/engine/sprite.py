@@ -144,8 +144,10 @@ class Sprite(Body):
 
     def touching(self, kind: type[S]) -> list[S]:
         """The sprites of a class that it overlaps, oldest first."""
-        check_kind(kind)
-        if self._cast is None:
+        cast = self._cast
+        if cast is None or not isinstance(kind, type) or kind not in cast.grids:
+            check_kind(kind)
+        if cast is None:
             if self._added_at is None:
                 raise not_in_a_game(self)
             return []
@@ -155,7 +157,7 @@ class Sprite(Body):
             x, y, wide, high, _ = shape
             swept = (x - dx / 2, y - dy / 2, wide + abs(dx) / 2, high + abs(dy) / 2, False)
         found = []
-        for other in self._cast.near(kind, self, swept):
+        for other in cast.near(kind, self, swept):
             if other is self:
                 continue
             if not other._trail:

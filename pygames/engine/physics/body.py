@@ -22,6 +22,7 @@ class Company(Protocol):
     input: InputState
     own_names: Container[str]
     chosen: object
+    grids: Any
     moved: dict[Any, None]
 
     def remove(self, sprite: Any) -> None: ...
@@ -48,11 +49,12 @@ class Body:
     _sides: ClassVar[Mapping[str, float]] = {}  # a class's own `left`, `bottom` and the like
 
     def _box(self) -> tuple[float, float]:
-        size = self.size
-        if isinstance(size, PAIRS):
+        size, look = self.size, self.look
+        # The usual types go first, since `isinstance` is slow to say no.
+        if type(size) is not int and isinstance(size, PAIRS):
             return size
-        if isinstance(self.look, Text):
-            return text_box(self.look, size)
+        if type(look) is not str and isinstance(look, Text):
+            return text_box(look, size)
         return size, size
 
     def _kits(self, name: str) -> Any:

@@ -6,7 +6,8 @@ from pygames.engine.sprite import Sprite
 EDGES = ("", "stop", "wrap", "bounce", "remove")
 
 
-def meet_edges(sprite: Sprite, width: float, height: float) -> None:
+def finish_move(sprite: Sprite, width: float, height: float) -> None:
+    """Meet the edges, and note where it ends up if its next step will ask."""
     edges = sprite.edges
     if edges == "wrap":
         if not 0 <= sprite.x <= width:
@@ -16,10 +17,12 @@ def meet_edges(sprite: Sprite, width: float, height: float) -> None:
     elif edges == "remove":
         if _is_leaving(sprite, width, height):
             sprite.remove()
-    else:
+    elif edges:
         if edges not in EDGES:
             one_of("edges", edges, EDGES)
         _keep_inside(sprite, width, height, rebound=1 if edges == "bounce" else 0)
+    if sprite.solid or sprite.edges == "remove":
+        sprite._last_place = sprite.x, sprite.y
 
 
 def _is_leaving(sprite: Sprite, width: float, height: float) -> bool:

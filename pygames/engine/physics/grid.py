@@ -8,7 +8,8 @@ from pygames.engine.physics.collision import Shape
 from pygames.engine.sprite import Sprite
 
 SAMPLES = 32  # sprites that are measured to choose the cells' size
-ROOM = 2.2  # a cell's side, in usual sprites: one of those then searches a single block
+ROOM = 2.5  # a cell's side, in usual sprites: one of those then searches a single block
+LEEWAY = 0.07  # of the finest cell: how far outside its own a sprite is still found
 MARGIN = 0.001  # of a cell, so that no rounding hides a neighbour
 UNSTEADY = object()  # in place of a size, where that does not tell a sprite's extent
 
@@ -74,6 +75,7 @@ class Grid:
 
     def __init__(self, sprites: Sequence[Sprite]) -> None:
         self._finest = _finest_side(sprites)
+        self.leeway = self._finest * LEEWAY
         self._levels: dict[int, Level] = {}
         self._entries: dict[Sprite, Entry] = {}
         self._count = 0
@@ -144,15 +146,16 @@ class Grid:
     def near(self, asker: object, shape: Shape) -> list[Sprite]:
         """Those that may overlap `shape`, oldest first, and without the one that asks."""
         x, y, own_wide, own_high, _ = shape
-        found = []
+        found, leeway = [], self.leeway
         for level in self._levels.values():
             side, wide, high = level.side, own_wide + level.reach, own_high + level.reach
             left, top = x - wide, y - high
             others: Iterable[Sprite]
-            if wide + wide < side and high + high < side:
-                others = level.blocks.get((floor(left / side), floor(top / side)), ())
+            if (wide if wide > high else high) + leeway < side * 0.5:
+                key = floor((left - leeway) / side), floor((top - leeway) / side)
+                others = level.blocks.get(key, ())
             else:
-                others = level.gather(x, y, wide, high)
+                others = level.gather(x, y, wide + leeway, high + leeway)
             for other in others:
                 if other is not asker and left < other.x < x + wide and top < other.y < y + high:
                     found.append(other)

@@ -2,9 +2,8 @@
 
 from pygames.engine.diagnostics.values import check_friction
 from pygames.engine.match import Match, State
-from pygames.engine.physics.edges import meet_edges
+from pygames.engine.physics.edges import finish_move
 from pygames.engine.physics.walls import Block, move_solid
-from pygames.engine.physics.watch import set_quietly
 from pygames.engine.sprite import Sprite
 from pygames.engine.tilemap import TileMap
 from pygames.engine.timing.clock import DT
@@ -15,7 +14,7 @@ QUICK = 150  # units a second, from which a sprite could pass through a thin one
 
 def move_sprites(match: Match, width: float, height: float) -> None:
     world, playing, sprites = match.world, State.PLAYING, match.sprites()
-    watched, moved = world.sprites.watched, world.sprites.moved
+    cast, watched = world.sprites, world.sprites.watched
     has_walls = None  # known once a solid sprite needs to
     waiting: list[Sprite] = []  # solid ones, until the walls that they may stand on have moved
     for sprite in sprites:
@@ -24,6 +23,8 @@ def move_sprites(match: Match, width: float, height: float) -> None:
         if sprite._cast is None:
             continue
         sprite.update(DT)
+        if not (sprite.vx or sprite.vy or sprite.gravity or sprite.solid or sprite.edges):
+            continue
         if sprite.gravity:
             sprite.vy += sprite.gravity * DT
         vx, vy = sprite.vx, sprite.vy
@@ -35,20 +36,21 @@ def move_sprites(match: Match, width: float, height: float) -> None:
             if has_walls:
                 waiting.append(sprite)
                 continue
-            move_solid(sprite, world.sprites.of(TileMap), (), DT)
+            move_solid(sprite, cast.of(TileMap), (), DT)
         elif vx or vy:
-            x, y = sprite.x, sprite.y
-            if watched and type(sprite) in watched:  # the watch's own setter takes twice as long
-                set_quietly(sprite, "x", x + vx * DT)
-                set_quietly(sprite, "y", y + vy * DT)
-                moved[sprite] = None
+            x, y, dx, dy = sprite.x, sprite.y, vx * DT, vy * DT
+            if watched and type(sprite) in watched:  # the watch's setter takes five times as long
+                fields = sprite.__dict__
+                fields["x"], fields["y"] = x + dx, y + dy
+                if not (-cast.leeway < dx < cast.leeway and -cast.leeway < dy < cast.leeway):
+                    cast.moved[sprite] = None
             else:
-                sprite.x = x + vx * DT
-                sprite.y = y + vy * DT
+                sprite.x = x + dx
+                sprite.y = y + dy
             if vx * vx + vy * vy > QUICK * QUICK:
                 sprite._trail = x, y, sprite.x, sprite.y
         if sprite.edges or sprite.solid:
-            _finish(sprite, width, height)
+            finish_move(sprite, width, height)
     if waiting and match.world is world:
         _move_among_walls(waiting, match, width, height)
 
@@ -63,19 +65,12 @@ def _slow(sprite: Sprite) -> tuple[float, float]:
     return sprite.vx, sprite.vy
 
 
-def _finish(sprite: Sprite, width: float, height: float) -> None:
-    if sprite.edges:
-        meet_edges(sprite, width, height)
-    if sprite.solid or sprite.edges == "remove":
-        sprite._last_place = sprite.x, sprite.y
-
-
 def _move_among_walls(solids: list[Sprite], match: Match, width: float, height: float) -> None:
     blocks = {sprite: Block(sprite) for sprite in match.sprites() if sprite.wall is True}
     # Walls first, and the lowest of them first, so that a stack rides together.
     for sprite in sorted(solids, key=lambda each: (each not in blocks, -each.y)):
         if sprite._cast:
             move_solid(sprite, match.world.sprites.of(TileMap), list(blocks.values()), DT)
-            _finish(sprite, width, height)
+            finish_move(sprite, width, height)
             if sprite in blocks:
                 blocks[sprite] = Block(sprite)

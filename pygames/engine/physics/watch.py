@@ -10,11 +10,11 @@ from pygames.engine.sprite import Sprite
 
 SHAPING = frozenset({"x", "y", "size", "look", "hitbox", "anchor", "_trail"})
 
-set_quietly = object.__setattr__
+_set = object.__setattr__
 
 
 def _set_and_tell(sprite: Sprite, name: str, value: object) -> None:
-    set_quietly(sprite, name, value)
+    _set(sprite, name, value)
     if name in SHAPING and sprite._cast is not None:
         sprite._cast.moved[sprite] = None
 
@@ -25,35 +25,39 @@ def _setter(kind: type) -> object:
 
 class Watch:
     def __init__(self) -> None:
-        self.kinds: set[type[Sprite]] = set()
+        self._kinds: set[type[Sprite]] = set()
+        self.plain: set[type[Sprite]] = set()  # those of them that keep x and y in `__dict__`
         self.is_whole = True  # false once another game has let go of a class that both have
         _watches.add(self)
 
     def add(self, kind: type[Sprite]) -> bool:
         """False if the class's sprites can move with no assignment, or have their own setter."""
-        if kind in self.kinds:
+        if kind in self._kinds:
             return True
         if any(isinstance(getattr(kind, name), property) for name in SHAPING):
             return False
         if _setter(kind) not in (object.__setattr__, _set_and_tell):
             return False
         setattr(kind, "__setattr__", _set_and_tell)  # noqa: B010
-        self.kinds.add(kind)
+        self._kinds.add(kind)
+        if not (hasattr(kind.x, "__set__") or hasattr(kind.y, "__set__")):
+            self.plain.add(kind)
         return True
 
     def check(self) -> None:
         """The game itself may have given a class a setter since."""
-        if any(_setter(kind) is not _set_and_tell for kind in self.kinds):
+        if any(_setter(kind) is not _set_and_tell for kind in self._kinds):
             self.is_whole = False
 
     def release(self) -> None:
         """Leave the classes as they were."""
-        while self.kinds:
-            kind = self.kinds.pop()
+        self.plain.clear()
+        while self._kinds:
+            kind = self._kinds.pop()
             if vars(kind).get("__setattr__") is _set_and_tell:
                 del kind.__setattr__
                 for other in list(_watches):
-                    other.is_whole = other.is_whole and kind not in other.kinds
+                    other.is_whole = other.is_whole and kind not in other._kinds
         self.is_whole = True
 
 

@@ -32,8 +32,8 @@ class GameFiles:
         self._outside = ""
         self._is_busy = False  # our own use of the disk goes straight to it
         self._texts: dict[Path, None] = {}  # the text files that it has opened, latest last
-        self._real: list[tuple[object, str, Any]] = []
-        self._stand_ins: list[tuple[object, str, Any]] = []
+        self._real: dict[object, dict[str, Any]] = {}  # by module and name, as is the next
+        self._stand_ins: dict[object, dict[str, Any]] = {}
         for module in (builtins, io):
             self._stand_in(module, "open", self._opening)
         for name in (*READERS, *WRITERS, *MOVERS):
@@ -42,8 +42,8 @@ class GameFiles:
             self._stand_in(os.path, name, self._redirecting(False, 1))
 
     def _stand_in(self, module: object, name: str, wrap: Callable[[Any], Any]) -> None:
-        self._real.append((module, name, getattr(module, name)))
-        self._stand_ins.append((module, name, wrap(getattr(module, name))))
+        real = self._real.setdefault(module, {})[name] = getattr(module, name)
+        self._stand_ins.setdefault(module, {})[name] = wrap(real)
 
     @property
     def _working(self) -> Path:
@@ -52,12 +52,12 @@ class GameFiles:
     def __enter__(self) -> None:
         self._outside = os.getcwd()  # noqa: PTH109
         os.chdir(self._working)
-        for module, name, function in self._stand_ins:
-            setattr(module, name, function)
+        for module, functions in self._stand_ins.items():
+            vars(module).update(functions)
 
     def __exit__(self, _: object, error: BaseException | None, at: TracebackType | None) -> None:
-        for module, name, function in self._real:
-            setattr(module, name, function)
+        for module, functions in self._real.items():
+            vars(module).update(functions)
         os.chdir(self._outside)
         self._outside = ""
         if isinstance(error, UnicodeDecodeError) and error.encoding == "utf-8":

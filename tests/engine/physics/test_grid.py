@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from pygames import Circle, Sprite, Text
+from pygames import Circle, Scene, Sprite, Text
 from tests.engine.bare import stage
 
 
@@ -88,6 +88,33 @@ def test_a_grid_that_lasts_from_step_to_step_agrees_with_brute_force(seed):
         player.step()
     assert Dot in game._match.world.sprites.grids
     assert sum(map(len, answers)) > 100
+
+
+def test_slow_sprites_are_found_as_they_cross_cells_though_each_step_pops_a_scene():
+    class Dot(Sprite):
+        size = 20
+
+        def update(self, dt):
+            assert self.touching(Dot) == [other for other in game.all() if self.touches(other)]
+            checked.append(self)
+
+    class Menu(Scene):
+        def on_type(self, character):
+            game.pop()
+
+    dice, checked = random.Random(0), []
+    dots = [Dot(x=dice.uniform(0, 200), y=dice.uniform(0, 200)) for _ in range(40)]
+    player, game = stage(*dots)
+    for dot in dots:
+        dot.launch(dice.uniform(0, 360), 140)
+    for _ in range(30):
+        player.step()
+    for _ in range(30):
+        for dot in dots:
+            dot.launch(dot.heading_to((100, 100)), 140)
+        game.push(Menu)
+        player.type("x")
+    assert len(checked) == 60 * 40
 
 
 def test_a_game_still_finds_its_sprites_when_another_lets_go_of_their_class():
