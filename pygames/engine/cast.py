@@ -1,9 +1,8 @@
 """The sprites of one world, by class and by place."""
 
 import weakref
-from collections import Counter
 from collections.abc import Container, Sequence
-from typing import cast
+from typing import Any, cast
 
 from pygames.engine.camera import Camera
 from pygames.engine.input.state import InputState
@@ -28,9 +27,14 @@ class Cast:
         self.grids: dict[type[Sprite], Grid] = {}
         self._sprites: dict[Sprite, None] = {}
         self._kinds: dict[type[Sprite], tuple[Sprite, ...]] = {}
-        self._searches: Counter[type[Sprite]] = Counter()
+        self.moved: dict[Sprite, None] = {}  # since the grids last heard
+        self._searches: dict[type[Sprite], int] = {}  # in this step, until it is busy
+        self._busy: dict[type[Sprite], Grid] = {}  # the grids that are worth keeping for the next
         self._quiet = 0  # steps since a grid was needed
         self._watch = Watch()
+        # Once a step, the engine may move a sprite of these classes so far without telling.
+        self.watched = self._watch.plain
+        self.leeway = 0.0
         weakref.finalize(self, self._watch.release)
 
     def __contains__(self, sprite: object) -> bool:
@@ -46,11 +50,13 @@ class Cast:
                     grid.add(sprite)
                 else:
                     del self.grids[kind]
+                    self._busy.pop(kind, None)
 
     def remove(self, sprite: Sprite) -> None:
         sprite._cast = None
         del self._sprites[sprite]
         self._changed(sprite)
+        self.moved.pop(sprite, None)
         for grid in self.grids.values():
             grid.remove(sprite)
         for timer in sprite._timers:
@@ -68,31 +74,57 @@ class Cast:
             self._kinds[kind] = tuple(each for each in self._sprites if isinstance(each, kind))
         return cast("tuple[S, ...]", self._kinds[kind])
 
-    def near(self, kind: type[S], shape: Shape) -> Sequence[S]:
-        """The sprites of a class that may overlap `shape`."""
-        if self.grids and not self._watch.is_whole:
+    def near(self, kind: type[Sprite], asker: object, shape: Shape) -> Sequence[Any]:
+        """The sprites of a class that may overlap `shape`, oldest first."""
+        grid = self._busy.get(kind) if self._watch.is_whole else None
+        if grid is None and (grid := self._grid_for(kind)) is None:
+            return self.of(kind)
+        if self.moved:
+            for each in self.grids.values():
+                each.refresh(self.moved)
+            self.moved.clear()
+        return grid.near(asker, shape)
+
+    def _grid_for(self, kind: type[Sprite]) -> Grid | None:
+        searches = self._searches[kind] = self._searches.get(kind, 0) + 1
+        if not self._watch.is_whole:
             self.rest()
         grid = self.grids.get(kind)
-        if grid is None:
-            sprites = self.of(kind)
-            self._searches[kind] += 1
-            if len(sprites) < GRID_SPRITES or self._searches[kind] < GRID_SEARCHES:
-                return sprites
-            if not self._watch.is_whole:
-                self.rest()
-            if not all(map(self._watch.add, set(map(type, sprites)))):
-                return sprites
-            grid = self.grids[kind] = Grid(sprites)
-        return cast("list[S]", grid.near(shape))
+        is_due = searches == 1 if grid else searches >= GRID_SEARCHES
+        if is_due:
+            grid = self._renew(kind)
+        if grid and searches >= GRID_SEARCHES:
+            self._busy[kind] = grid
+        return grid
+
+    def _renew(self, kind: type[Sprite]) -> Grid | None:
+        """A grid for this step, if it can have one: the last step's, or a new one."""
+        sprites, grid = self.of(kind), self.grids.pop(kind, None)
+        if len(sprites) < GRID_SPRITES:
+            return None
+        self._watch.check()
+        if not self._watch.is_whole:
+            self.rest()
+        if not all(map(self._watch.add, set(map(type, sprites)))):
+            return None
+        if grid and grid.suits(sprites):
+            grid.refresh(sprites)  # no watch hears of a change to a class, or through `__dict__`
+        else:
+            grid = Grid(sprites)
+        self.grids[kind] = grid
+        self.leeway = min(each.leeway for each in self.grids.values())
+        return grid
 
     def begin_step(self) -> None:
         self._quiet = 0 if self.grids else self._quiet + 1
-        self.grids.clear()
+        self.grids, self._busy = self._busy, {}
         self._searches.clear()
+        self.moved.clear()  # each grid's first search looks at all of its sprites
         if self._quiet == QUIET_STEPS:
             self.rest()
 
     def rest(self) -> None:
         """Drop the grids, and stop watching for moves."""
         self.grids.clear()
+        self._busy.clear()
         self._watch.release()

@@ -6,7 +6,8 @@ from pygames.engine.sprite import Sprite
 EDGES = ("", "stop", "wrap", "bounce", "remove")
 
 
-def meet_edges(sprite: Sprite, width: float, height: float) -> None:
+def finish_move(sprite: Sprite, width: float, height: float) -> None:
+    """Meet the edges, and note where it ends up if its next step will ask."""
     edges = sprite.edges
     if edges == "wrap":
         if not 0 <= sprite.x <= width:
@@ -16,9 +17,12 @@ def meet_edges(sprite: Sprite, width: float, height: float) -> None:
     elif edges == "remove":
         if _is_leaving(sprite, width, height):
             sprite.remove()
-    else:
-        one_of("edges", edges, EDGES)
+    elif edges:
+        if edges not in EDGES:
+            one_of("edges", edges, EDGES)
         _keep_inside(sprite, width, height, rebound=1 if edges == "bounce" else 0)
+    if sprite.solid or sprite.edges == "remove":
+        sprite._last_place = sprite.x, sprite.y
 
 
 def _is_leaving(sprite: Sprite, width: float, height: float) -> bool:
@@ -37,6 +41,9 @@ def _is_leaving(sprite: Sprite, width: float, height: float) -> bool:
 
 def _keep_inside(sprite: Sprite, width: float, height: float, rebound: int) -> None:
     x, y, wide, high, _ = sprite._shape()
+    is_inside = x - wide >= 0 and x + wide <= width and y - high >= 0 and y + high <= height
+    if is_inside and (sprite.solid or not sprite.blocked):
+        return
     blocked = set(sprite.blocked) if sprite.solid else set()
     if x - wide < 0:
         sprite.x = wide + (sprite.x - x)
