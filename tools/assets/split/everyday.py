@@ -75,6 +75,44 @@ SNIPPETS = """
     [*walk()], describe([1, 2]), describe({"a": 1}), describe(Hero()), Hero.make().power
 """
 
+# Compiled, but not run: every kind of statement and expression.
+SYNTAX = r"""
+from . import a as b
+type Pair[T] = tuple[T, T]
+count: int = 0
+@a.b(1)
+class A(B, metaclass=C):
+    size: int
+    def __iter__[T](self, a, /, b=1, *c: T, d, **e) -> None:
+        global count
+        def inner():
+            nonlocal a
+            a += 1
+        try:
+            with a as b, c: pass
+            with (a as b, c as d): del a[0], a.b, (c, d)
+        except (A, B) as error:
+            raise C from error
+        except:
+            raise
+        else:
+            assert a, "b"
+        finally:
+            a[1:2], *b, (c, a.d) = yield
+        while a < b <= c is not d not in e:
+            if (f := a if b else c): break
+            elif not a and b or c: continue
+        else:
+            for a, b in c: return lambda a=1, *b, c, **d: -a ** ~b @ c | d ^ e & f << 1 // 2 % 3
+            else: a(*b, c=1, **d)[1, ::2, ...]
+        {a: b for a in b if c for d in e}, {a for a in b}, {**a, 1: 2}, {*a}, [*a, *b], (*a, 1)
+        a in {1, 2, 3}, [1, 2, 3], 0x1F, 0b1, 1_000, 1e3, 1j, b"\x00", "\t\u00e9" 'a', f"{a!s:>{b}}"
+        match a:
+            case 1 | -2.5 | "a" | None | A.b if c: pass
+            case (a, b) as c: pass
+            case {"a": _, **b} | [*b]: pass
+"""
+
 
 class Way(Enum):
     UP = auto()
@@ -135,6 +173,7 @@ for index, value in enumerate(values()):
 # The collector has a function for each type that it finds alive, and may run at any time.
 alive = [eval(snippet.strip()) for snippet in SNIPPETS.strip().splitlines()]
 __import__("gc").collect()
+compile(SYNTAX, "syntax.py", "exec")
 game = Game()
 game.add(Sprite("🦊"))
 game.saved["bag"] = {"keys": [1, 2.5], "place": (1, "é")}

@@ -114,6 +114,7 @@ def test_a_call_into_the_rest_waits_for_it_and_the_run_goes_on(early, tmp_path):
 
     walk(player, 1)
     player.call("pause")
+    player.frames(2)
     stored = page.evaluate("Object.entries(localStorage).find(([key]) => key.endsWith('saved'))[1]")
     assert json.loads(json.loads(stored)["value"]) == {"steps": 5}
     (tmp_path / "main.py").write_text(FOX, encoding="utf-8")
@@ -177,18 +178,13 @@ def test_a_script_may_miss_the_rest_and_then_the_library_before_its_first_frame(
         from pygames import *
         print("first")
         print("\\N{SNOWMAN}".encode("utf-16-le").hex())
-        print("狐".encode("gbk"), "狐".encode("shift_jis"), "여".encode("euc_kr"), "狐".encode("big5"))
+        print(["狐".encode(codec) for codec in ("gbk", "shift_jis", "euc_kr", "big5hkscs")])
         run(Game(menu=True))
     """)
     gate.open()
     player.wait("ready")
-    codes = [
-        "狐".encode("gbk"),
-        "狐".encode("shift_jis"),
-        "여".encode("euc_kr"),
-        "狐".encode("big5"),
-    ]
-    assert printed(player) == ["first", "0326", " ".join(map(str, codes))]
+    codes = ["狐".encode(codec) for codec in ("gbk", "shift_jis", "euc_kr", "big5hkscs")]
+    assert printed(player) == ["first", "0326", str(codes)]
 
 
 def test_a_replay_goes_on_from_where_it_missed(early, visit):
@@ -239,7 +235,7 @@ def test_a_game_that_goes_another_way_begins_anew(early):
         import math
         from pygames import *
         game = Game()
-        game.add(Sprite("🦊", x=__import__("time").time_ns() // 10**6 % 10**6))
+        game.add(Sprite("🦊", x=__import__("time").monotonic() * 100))
         print("new game")
         def update(dt):
             game.score = int(game.time)
