@@ -2,7 +2,7 @@
 
 import weakref
 from collections.abc import Container, Sequence
-from typing import Any, cast
+from typing import Any
 
 from pygames.engine.camera import Camera
 from pygames.engine.input.state import InputState
@@ -26,7 +26,7 @@ class Cast:
         self.chosen: object = None  # the button that the keys are on
         self.grids: dict[type[Sprite], Grid] = {}
         self._sprites: dict[Sprite, None] = {}
-        self._kinds: dict[type[Sprite], tuple[Sprite, ...]] = {}
+        self._kinds: dict[type[Sprite], tuple[Any, ...]] = {}
         self.moved: dict[Sprite, None] = {}  # since the grids last heard
         self._searches: dict[type[Sprite], int] = {}  # in this step, until it is busy
         self._busy: dict[type[Sprite], Grid] = {}  # the grids that are worth keeping for the next
@@ -71,8 +71,8 @@ class Cast:
     def of(self, kind: type[S]) -> tuple[S, ...]:
         """The sprites of a class, oldest first. Adding or removing one makes a new tuple."""
         if kind not in self._kinds:
-            self._kinds[kind] = tuple(each for each in self._sprites if isinstance(each, kind))
-        return cast("tuple[S, ...]", self._kinds[kind])
+            self._kinds[kind] = tuple([each for each in self._sprites if isinstance(each, kind)])
+        return self._kinds[kind]
 
     def near(self, kind: type[Sprite], asker: object, shape: Shape) -> Sequence[Any]:
         """The sprites of a class that may overlap `shape`, oldest first."""

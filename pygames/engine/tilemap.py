@@ -29,6 +29,12 @@ def _rows(text: str, is_from_file: bool) -> list[str]:
     return lines.split("\n") if lines else []
 
 
+def corner_of(sprite: Sprite) -> tuple[float, float]:
+    """Its `left` and `top`, in half the time."""
+    x, y, wide, high, _ = sprite._shape()
+    return x - wide, y - high
+
+
 class TileMap(Sprite):
     """One sprite that is a grid of square tiles, a character each, with its top left at (0, 0).
 
@@ -62,7 +68,8 @@ class TileMap(Sprite):
 
     def cell(self, x: float, y: float) -> tuple[int, int]:
         """The column and the row under a point."""
-        return int((x - self.left) // self.tile), int((y - self.top) // self.tile)
+        left, top = corner_of(self)
+        return int((x - left) // self.tile), int((y - top) // self.tile)
 
     def at(self, x: float, y: float) -> str:
         """The character under a point, or a space outside the map."""

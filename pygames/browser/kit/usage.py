@@ -28,8 +28,10 @@ POLLED = rf"\.(?:held|pressed)\(\s*{QUOTED}"
 
 def sets(game: Game, name: str) -> bool:
     """Whether a game gives a setting itself, even if to its usual value."""
-    classes = type(game).__mro__
-    return any(name in vars(owner) for owner in (game, *classes[: classes.index(Game)]))
+    for owner in (game, *type(game).__mro__):
+        if owner is Game or name in vars(owner):
+            break
+    return owner is not Game
 
 
 def _source_of(hook: Callable[..., object]) -> tuple[str, bool]:

@@ -16,12 +16,13 @@ class Changes:
         self._view = view
         self._sprites: Sequence[Sprite] = ()
         self._dresses: list[object] = []
-        # Those that can change with no new value in a field, and their details as last seen.
-        self._lively: dict[Sprite, object] = {}
+        # These can change with no new value in a field. Each has what was last seen of that.
+        self._frames: dict[Sprite, int] = {}  # animations
+        self._insides: dict[Sprite, object] = {}  # those with parts, tiles or a list
 
     def forget(self) -> None:
         """Every sprite has changed."""
-        self._sprites, self._dresses, self._lively = (), [], {}
+        self._sprites, self._dresses, self._frames, self._insides = (), [], {}, {}
 
     def among(self, sprites: Sequence[Sprite]) -> list[Sprite]:
         """Those that are new, or have changed in more than their place. Then call `follow`."""
@@ -30,18 +31,22 @@ class Changes:
             old = dict(zip(self._sprites, self._dresses, strict=True))
             pairs = zip(sprites, dresses, strict=True)
             changed = [sprite for sprite, dress in pairs if dress != old.get(sprite)]
-            for sprite in self._lively.keys() - sprites:
-                del self._lively[sprite]
+            self._let_go(old.keys() - sprites)
         elif dresses != self._dresses:
             triples = zip(sprites, dresses, self._dresses, strict=True)
             changed = [sprite for sprite, dress, before in triples if dress != before]
         else:
             changed = []
         self._sprites, self._dresses = sprites, dresses
-        for sprite in changed:
-            self._lively.pop(sprite, None)
-        for sprite, details in self._lively.items():
-            if self._details(sprite) != details:
+        self._let_go(changed)
+        frame = self._view.frame
+        for sprite, before in self._frames.items():
+            if (now := frame(sprite.look, sprite._look_since)) != before:
+                self._frames[sprite] = now
+                changed.append(sprite)
+        for sprite, seen in self._insides.items():
+            if (inside := self._inside(sprite)) != seen:
+                self._insides[sprite] = inside
                 changed.append(sprite)
         return changed
 
@@ -49,16 +54,19 @@ class Changes:
         """Only once a file has been put on is it known whether it is an animation."""
         moving = self._view.images.moving
         for sprite in dressed:
+            if sprite in self._frames or sprite in self._insides:
+                continue
             look = sprite.look
-            if (
-                (isinstance(look, Sheet) and look.frame is None)
-                or (moving and look in moving)
-                or sprite.parts
-                or isinstance(sprite.size, list)
-                or isinstance(sprite.anchor, list)
-                or isinstance(sprite, TileMap)
-            ):
-                self._lively[sprite] = self._details(sprite)
+            has_list = isinstance(sprite.size, list) or isinstance(sprite.anchor, list)
+            if sprite.parts or has_list or isinstance(sprite, TileMap):
+                self._insides[sprite] = self._inside(sprite)
+            elif (isinstance(look, Sheet) and look.frame is None) or (moving and look in moving):
+                self._frames[sprite] = self._view.frame(look, sprite._look_since)
+
+    def _let_go(self, sprites: Iterable[Sprite]) -> None:
+        for sprite in sprites:
+            self._frames.pop(sprite, None)
+            self._insides.pop(sprite, None)
 
     def _dresses_of(self, sprites: Sequence[Sprite]) -> list[object]:
         is_styled = self._view.is_styled
@@ -80,17 +88,17 @@ class Changes:
             for sprite in sprites
         ]
 
-    def _details(self, sprite: Sprite) -> object:
+    def _inside(self, sprite: Sprite) -> object:
         frame, size, anchor = self._view.frame, sprite.size, sprite.anchor
-        details: list[object] = [frame(sprite.look, sprite._look_since)]
+        inside: list[object] = [frame(sprite.look, sprite._look_since)]
         if isinstance(size, list):
-            details += size
+            inside += size
         if isinstance(anchor, list):
-            details += anchor
+            inside += anchor
         if parts := sprite.parts:
-            details += self._dresses_of(parts)
-            details += [(part, part.x, part.y, part.heading, self._details(part)) for part in parts]
+            inside += self._dresses_of(parts)
+            inside += [(part, part.x, part.y, part.heading, self._inside(part)) for part in parts]
         if isinstance(sprite, TileMap):
-            details += sprite.tile, *sprite.rows
-            details += [(name, look, frame(look, 0)) for name, look in sprite.looks.items()]
-        return details
+            inside += sprite.tile, *sprite.rows
+            inside += [(name, look, frame(look, 0)) for name, look in sprite.looks.items()]
+        return inside

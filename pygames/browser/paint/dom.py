@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 PLAIN_TAG = "pygames-sprite"
 LAYER_STEPS = 100  # z-index takes only whole numbers
+POSE = "translate({:g}px,{:g}px) rotate({:.3f}deg) scale({:g},{:g})"
 ELEMENT = 4  # the first number of a row, after those in canvas.py
 
 
@@ -109,7 +110,7 @@ class DomPainter:
             sprite.scale * view.zoom > 1,
             view.is_styled
             and (view.offset_of(sprite), (tint := view.tint_of(sprite)), tint and view.zoom),
-            is_part and (sprite.x, sprite.y, sprite.heading, sprite.opacity, *_scales(sprite)),
+            is_part and sprite.opacity,
         )
         if dress != node.dress and self._dress(sprite, node, is_part):
             node.dress = dress
@@ -121,7 +122,11 @@ class DomPainter:
         for part in parts:
             if part not in nodes:
                 nodes[part] = Node(self._element(part, whole.element), next(self._ids))
-            self._refresh(part, nodes[part], is_part=True)
+            node, pose = nodes[part], (part.x, part.y, part.heading, *_scales(part))
+            self._refresh(part, node, is_part=True)
+            if pose != node.pose:
+                node.pose = pose
+                node.style.transform = POSE.format(*pose)
         for part in nodes.keys() - parts:
             nodes.pop(part).element.remove()
 
@@ -171,9 +176,8 @@ class DomPainter:
             rules["transformOrigin"] = f"{width / 2 - dx}px {height / 2 - dy}px"
         if is_part:
             rules["opacity"] = "" if sprite.opacity == 1 else str(sprite.opacity)
-            rules["left"] = f"calc(50% + {sprite.x + dx - width / 2}px)"
-            rules["top"] = f"calc(50% + {sprite.y + dy - height / 2}px)"
-            rules["transform"] = f"rotate({sprite.heading}deg) scale{_scales(sprite)}"
+            rules["left"] = f"calc(50% + {dx - width / 2}px)"
+            rules["top"] = f"calc(50% + {dy - height / 2}px)"
         text = font = ""
         if picture:
             rules |= self._picture_rules(sprite, picture, width, height)

@@ -11,8 +11,6 @@ from pygames.engine.sprite import Sprite
 class Node:
     """A sprite's element, and what was last written to it."""
 
-    __slots__ = ("dress", "element", "font", "id", "parts", "rules", "style", "text", "tinted")
-
     def __init__(self, element: HTMLElement, id: int) -> None:
         self.id = id  # in the crowd
         self.element = element
@@ -21,5 +19,6 @@ class Node:
         self.tinted: Any = None  # a canvas, shown in place of its look
         self.font = ""
         self.dress: tuple[object, ...] = ()
+        self.pose: tuple[float, ...] = ()  # of a part
         self.rules: dict[str, str] = {}
         self.parts: dict[Sprite, Node] = {}

@@ -27,21 +27,26 @@ class OverlayPainter:
         images = {n: self._stamp(mark) for n, mark in enumerate(marks) if mark.kind == "image"}
         if is_same and images == self._images:
             return
+        before, stamps = self._painted or [], self._images
         self._painted, self._images = marks, images
-        view, figures = self._view, list[Figure]()
-        for number, (kind, numbers, color, width, text, align, _) in enumerate(marks):
-            font = ""
-            if kind == "text":
-                x, y, size = numbers
-                numbers = x, y + view.baseline * size, size
-                font = font_for(text, size, is_words=True)
-                text = "\n".join(lines_of(view.words(text)))
-            elif kind == "image":
-                if not (stamp := images[number]):
-                    continue
-                numbers = *numbers[:2], stamp.id, stamp.width, stamp.height
-            figures.append((kind, [*numbers], color or view.ink, width, text, align, font))
-        view.crowd.setFigures(copied(figures))
+        changes = [
+            (n, self._figure(mark, images.get(n)))
+            for n, mark in enumerate(marks)
+            if n >= len(before) or mark != before[n] or images.get(n) is not stamps.get(n)
+        ]
+        self._view.crowd.setFigures(len(marks), copied(changes))
+
+    def _figure(self, mark: Mark, stamp: Stamp | None) -> Figure:
+        kind, numbers, color, width, text, align, _ = mark
+        view, font = self._view, ""
+        if kind == "text":
+            x, y, size = numbers
+            numbers = x, y + view.baseline * size, size
+            font = font_for(text, size, is_words=True)
+            text = "\n".join(lines_of(view.words(text)))
+        elif kind == "image":
+            numbers = (*numbers[:2], stamp.id, stamp.width, stamp.height) if stamp else ()
+        return kind, [*numbers], color or view.ink, width, text, align, font
 
     def _stamp(self, mark: Mark) -> Stamp | None:
         sides = mark.numbers[2:]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from pygames.engine.errors import number, one_of
+from pygames.engine.errors import NUMBERS, number, one_of
 from pygames.engine.fields import PAIRS, check_pair
 from pygames.engine.media.assets import Assets
 from pygames.engine.media.colors import check_color
@@ -80,5 +80,6 @@ class Screen:
             if len(self._good_colors) < 256:
                 self._good_colors.add(mark.color)
         for value in (*mark.numbers, mark.width):
-            number(mark.kind, value)
+            if type(value) not in NUMBERS or value - value:  # a call for each would be slow
+                number(mark.kind, value)
         self.marks.append(mark)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from pygames.engine.sprite import Sprite
-from pygames.engine.tilemap import TileMap
+from pygames.engine.tilemap import TileMap, corner_of
 
 SKIN = 1e-6  # a sprite that rests against a tile is not in it, whatever floats say
 QUICKEST_WALK = 20  # units a step, which even a small sprite among small tiles may walk
@@ -30,7 +30,7 @@ class Tiles:
     def __init__(self, tiles: TileMap) -> None:
         self.side = tiles.tile
         self._map = tiles
-        self._origin = tiles.left, tiles.top
+        self._origin = corner_of(tiles)
         self._counts = len(tiles.rows[0]), len(tiles.rows)
 
     def _is_wall(self, column: int, row: int) -> bool:
@@ -43,7 +43,11 @@ class Tiles:
 
     def overlaps(self, box: Box) -> bool:
         columns = self._lanes(box, ACROSS)
-        return any(self._is_wall(c, row) for row in self._lanes(box, DOWN) for c in columns)
+        for row in self._lanes(box, DOWN):
+            for column in columns:
+                if self._is_wall(column, row):
+                    return True
+        return False
 
     def room(self, box: Box, axis: int, wanted: float) -> float:
         """How much of `wanted` is free. It looks at every tile on the way, so nothing tunnels."""
@@ -117,14 +121,15 @@ def move_solid(sprite: Sprite, maps: Sequence[TileMap], blocks: Sequence[Block],
     offset = sprite.x - box.centre[ACROSS], sprite.y - box.centre[DOWN]
     reach = 2 * (max(box.half) + Block.side) + (abs(sprite.vx) + abs(sprite.vy)) * dt
     blocks = [each for each in blocks if each.sprite is not sprite and each.is_near(box, reach)]
-    walls: Walls = [*(Tiles(each) for each in maps if each.walls and each is not sprite), *blocks]
-    walk, blocked = [0.0, 0.0], set[str]()
+    walls: Walls = [*[Tiles(each) for each in maps if each.walls and each is not sprite], *blocks]
+    walk = [0.0, 0.0]
+    blocked: set[str] = set()
     if walls and sprite._last_place:
         last = sprite._last_place[ACROSS] - offset[ACROSS], sprite._last_place[DOWN] - offset[DOWN]
         if _has_walked(box, last, walls):
-            walk = [now - before for now, before in zip(box.centre, last, strict=True)]
+            walk = [box.centre[ACROSS] - last[ACROSS], box.centre[DOWN] - last[DOWN]]
     start = box.centre
-    box.centre = [now - part for now, part in zip(start, walk, strict=True)]
+    box.centre = [start[ACROSS] - walk[ACROSS], start[DOWN] - walk[DOWN]]
     _ride(sprite, box, walls)
     _step_out(box, walls)
     for axis in (ACROSS, DOWN):
@@ -164,10 +169,12 @@ def _is_buried(box: Box, walls: Walls) -> bool:
 
 def _has_walked(box: Box, last: tuple[float, float], walls: Walls) -> bool:
     """A short move is a walk, which a wall stops. A long one is a jump to another place."""
-    distance = max(abs(now - before) for now, before in zip(box.centre, last, strict=True))
+    distance = max(abs(box.centre[ACROSS] - last[ACROSS]), abs(box.centre[DOWN] - last[DOWN]))
+    if not distance:
+        return False
     size, tile = 2 * max(box.half), max(each.side for each in walls)
     if distance <= max(size, tile, min(QUICKEST_WALK, 3 * tile)):
-        return distance > 0
+        return True
     is_straight = box.centre[ACROSS] == last[ACROSS] or box.centre[DOWN] == last[DOWN]
     return distance < size + tile and (_is_in_wall if is_straight else _is_buried)(box, walls)
 
@@ -176,7 +183,7 @@ def _slide(box: Box, axis: int, wanted: float, walls: Walls, blocked: set[str]) 
     """Go as far as the walls allow. True if that was all the way."""
     if not wanted:
         return True
-    free = min((each.room(box, axis, wanted) for each in walls), default=abs(wanted))
+    free = min([each.room(box, axis, wanted) for each in walls]) if walls else abs(wanted)
     box.centre[axis] += math.copysign(free, wanted)
     if free < abs(wanted):
         blocked.add(DIRECTIONS[axis][wanted > 0])

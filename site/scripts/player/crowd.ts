@@ -11,6 +11,13 @@ import { ELEMENT, HIDDEN, readRows } from "./rows";
 import type * as seam from "./seam";
 import { Surface } from "./surface";
 
+/** A canvas may change, so a browser checks it at each copy. A bitmap is a sixth quicker. */
+function asBitmap(canvas: HTMLCanvasElement): CanvasImageSource {
+  const copy = new OffscreenCanvas(canvas.width, canvas.height);
+  copy.getContext("2d")?.drawImage(canvas, 0, 0);
+  return copy.transferToImageBitmap();
+}
+
 export class Crowd implements seam.Crowd {
   readonly setFont = setFont;
   readonly setWords = setWords;
@@ -52,7 +59,7 @@ export class Crowd implements seam.Crowd {
 
   cast(length: number): void {
     const rows = readRows(this.sent.slice(0, length));
-    this.movers.rows = rows.filter(({ kind }) => kind === ELEMENT);
+    this.movers.cast(rows.filter(({ kind }) => kind === ELEMENT));
     this.backdrop.cast(rows.filter(({ kind }) => kind !== ELEMENT && kind !== HIDDEN));
     this.hasChanged = true;
   }
@@ -74,7 +81,7 @@ export class Crowd implements seam.Crowd {
   setStamp(id: number, canvas: HTMLCanvasElement): void {
     // Python gives the same ids again once it has cleared its stamps.
     this.backdrop.isStale ||= id in this.stamps;
-    this.stamps[id] = canvas;
+    this.stamps[id] = asBitmap(canvas);
   }
 
   setLine(map: number, number: number, line: string): void {
@@ -90,8 +97,10 @@ export class Crowd implements seam.Crowd {
     this.movers.set(id, element);
   }
 
-  setFigures(figures: seam.Figure[]): void {
-    this.overlay.figures = figures;
+  setFigures(count: number, changes: [number, seam.Figure][]): void {
+    const { figures } = this.overlay;
+    figures.length = count;
+    for (const [index, figure] of changes) figures[index] = figure;
     this.overlay.isStale = true;
   }
 

@@ -6,41 +6,66 @@ import type { Row } from "./rows";
 /** An element, and what was last written to it. */
 interface Mover {
   style: CSSStyleDeclaration;
-  transform: string;
+  index: number;
+  isFixed: boolean;
+  across: number;
+  down: number;
   opacity: number;
+  x: number;
+  y: number;
+  /** What follows the place in its transform. */
+  pose: string;
 }
 
 const short = (value: number) => Math.round(value * 100) / 100;
 
 export class Movers {
-  rows: Row[] = [];
-  private readonly movers = new Map<number, Mover>();
+  private readonly all = new Map<number, Mover>();
 
   set(id: number, element?: HTMLElement): void {
-    if (element) this.movers.set(id, { style: element.style, transform: "", opacity: 1 });
-    else this.movers.delete(id);
+    if (!element) return void this.all.delete(id);
+    this.all.set(id, {
+      style: element.style,
+      index: 0,
+      isFixed: false,
+      across: 1,
+      down: 1,
+      opacity: 1,
+      x: NaN,
+      y: NaN,
+      pose: "",
+    });
   }
 
   /** Four numbers a row: its element, its two scales and its opacity. */
-  paint(places: Places): void {
-    for (const { index, isFixed, numbers, start } of this.rows) {
-      const mover = this.movers.get(numbers[start]);
-      if (!mover) continue;
-      const zoom = isFixed ? 1 : places.zoom;
-      const across = numbers[start + 1] * zoom;
-      const down = numbers[start + 2] * zoom;
+  cast(rows: Row[]): void {
+    for (const { index, isFixed, numbers, start } of rows) {
+      const mover = this.all.get(numbers[start]) as Mover;
       const opacity = numbers[start + 3];
-      const heading = places.heading(index);
+      if (opacity !== mover.opacity) mover.style.opacity = opacity === 1 ? "" : `${opacity}`;
+      mover.opacity = opacity;
+      mover.index = index;
+      mover.isFixed = isFixed;
+      mover.across = numbers[start + 1];
+      mover.down = numbers[start + 2];
+    }
+  }
+
+  paint(places: Places): void {
+    for (const mover of this.all.values()) {
+      const { index, isFixed } = mover;
       const x = short(places.x(index, isFixed));
       const y = short(places.y(index, isFixed));
-      let transform = `translate(${x}px,${y}px)`;
-      if (heading) transform += ` rotate(${short(heading)}deg)`;
-      if (across !== 1 || down !== 1) transform += ` scale(${across},${down})`;
-      if (transform !== mover.transform) mover.style.transform = mover.transform = transform;
-      if (opacity !== mover.opacity) {
-        mover.opacity = opacity;
-        mover.style.opacity = opacity === 1 ? "" : `${opacity}`;
-      }
+      const heading = places.heading(index);
+      const across = mover.across * (isFixed ? 1 : places.zoom);
+      const down = mover.down * (isFixed ? 1 : places.zoom);
+      let pose = heading ? ` rotate(${short(heading)}deg)` : "";
+      if (across !== 1 || down !== 1) pose += ` scale(${across},${down})`;
+      if (x === mover.x && y === mover.y && pose === mover.pose) continue;
+      mover.x = x;
+      mover.y = y;
+      mover.pose = pose;
+      mover.style.transform = `translate(${x}px,${y}px)${pose}`;
     }
   }
 }

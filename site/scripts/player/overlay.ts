@@ -7,7 +7,7 @@ import type { Surface } from "./surface";
 
 export class Overlay {
   readonly particles = new Particles();
-  figures: Figure[] = [];
+  readonly figures: Figure[] = [];
   isStale = false;
   private isBlank = true;
 
@@ -47,8 +47,9 @@ export class Overlay {
     });
   }
 
-  /** On whole pixels, where a copy is sharp. */
+  /** On whole pixels, where a copy is sharp. An image that has not loaded has no numbers. */
   private copy([, [x, y, stamp, width, height]]: Figure): void {
+    if (!stamp) return;
     const { pen, pixels } = this.surface;
     const left = Math.round(x * pixels - width / 2);
     const top = Math.round(y * pixels - height / 2);

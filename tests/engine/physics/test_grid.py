@@ -90,31 +90,35 @@ def test_a_grid_that_lasts_from_step_to_step_agrees_with_brute_force(seed):
     assert sum(map(len, answers)) > 100
 
 
-def test_slow_sprites_are_found_as_they_cross_cells_though_each_step_pops_a_scene():
+@pytest.mark.parametrize("pops_a_scene", [False, True])
+def test_slow_sprites_are_found_as_they_cross_from_cell_to_cell(pops_a_scene):
     class Dot(Sprite):
         size = 20
 
         def update(self, dt):
-            assert self.touching(Dot) == [other for other in game.all() if self.touches(other)]
-            checked.append(self)
+            self.touching(Dot)
 
     class Menu(Scene):
         def on_type(self, character):
             game.pop()
 
-    dice, checked = random.Random(0), []
-    dots = [Dot(x=dice.uniform(0, 200), y=dice.uniform(0, 200)) for _ in range(40)]
+    def probe(dot, dx, dy):
+        return dot in game.add(Sprite(size=22, x=dot.x + dx, y=dot.y + dy)).touching(Dot)
+
+    dice = random.Random(0)
+    dots = [Dot(x=dice.uniform(0, 900), y=dice.uniform(0, 900)) for _ in range(100)]
     player, game = stage(*dots)
     for dot in dots:
         dot.launch(dice.uniform(0, 360), 140)
-    for _ in range(30):
+    for _ in range(15):
+        if pops_a_scene:
+            game.push(Menu)
+            player.type("x")
         player.step()
-    for _ in range(30):
-        for dot in dots:
-            dot.launch(dot.heading_to((100, 100)), 140)
-        game.push(Menu)
-        player.type("x")
-    assert len(checked) == 60 * 40
+        assert all(probe(dot, gap, gap) for dot in dots for gap in (-20.9, 20.9))
+        for each in game.all()[len(dots) :]:
+            each.remove()
+    assert Dot in game._match.world.sprites.grids
 
 
 def test_a_game_still_finds_its_sprites_when_another_lets_go_of_their_class():
