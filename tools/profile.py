@@ -52,7 +52,7 @@ COUNTING = """
     };
     const {instantiate} = WebAssembly;
     WebAssembly.instantiate = (module, imports) => imports?.first
-        ? new Promise(() => {})
+        ? Promise.resolve()
         : instantiate(module, {...imports, profile: {entered: (name) => entered.push(name)}});
 """
 # As in Safari and Firefox, where Pyodide takes other paths.
@@ -123,7 +123,10 @@ def entered(browser: Browser, host: Host, on_phone: bool) -> set[int]:
         play(page, game, on_phone)
         if (name := game.removesuffix(".json")) in BOTS and not on_phone:
             watch(page, name)
-    return set(page.evaluate("entered"))
+    used = set(page.evaluate("entered"))
+    page.reload()  # and start from the snapshot
+    play(page, "breakout.json", on_phone)
+    return used | set(page.evaluate("entered"))
 
 
 def main() -> None:

@@ -3,13 +3,15 @@
 import { loadPyodide, type PyodideAPI } from "pyodide";
 // @ts-expect-error Emscripten's output has no types.
 import createModule from "pyodide/pyodide.asm.mjs";
+import type { Files } from "./format";
 import { Halves } from "./halves";
+import { type Internals, prepareSnapshots, takeSnapshot } from "./snapshot";
 
 export interface BootOptions {
   wasm: Promise<WebAssembly.Module>;
-  /** With it, Python is whole from the start. Without it, `onMissing` may run until `join`. */
-  rest: Promise<WebAssembly.Module | undefined>;
-  onMissing?(): void;
+  /** With it, Python is whole from its first step. */
+  rest?: WebAssembly.Module;
+  snapshot?: Files;
   library: string;
   writeFiles(fs: PyodideAPI["FS"]): void;
   print(line: string): void;
@@ -17,7 +19,8 @@ export interface BootOptions {
 
 export interface Python {
   pyodide: PyodideAPI;
-  join(rest: WebAssembly.Module): Promise<void>;
+  halves: Halves;
+  snapshot(): Files;
 }
 
 type Instantiate = (
@@ -29,16 +32,13 @@ const EMPTY_WASM = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
 const EMPTY_ZIP = new Uint8Array([80, 75, 5, 6, ...new Uint8Array(18)]);
 
 export async function boot(options: BootOptions): Promise<Python> {
-  let giveUp = () => {};
-  const halves = new Halves(() => {
-    options.onMissing?.();
-    giveUp();
-  });
+  const halves = new Halves();
+  let module: Internals;
+  const snapshot = () => takeSnapshot(module, halves.exports);
   const instantiate: Instantiate = async (imports, done) => {
     const wasm = await options.wasm;
     const instance = await halves.begin(wasm, imports);
-    const rest = await options.rest;
-    if (rest) await halves.join(rest);
+    if (options.rest) await halves.join(options.rest);
     done(instance, wasm);
   };
   // Pyodide always fetches these two itself, so it gets empty ones.
@@ -46,7 +46,7 @@ export async function boot(options: BootOptions): Promise<Python> {
   const zipUrl = URL.createObjectURL(new Blob([EMPTY_ZIP]));
   try {
     return await new Promise((resolve, reject) => {
-      giveUp = reject; // Pyodide may never hear of it
+      halves.onMissing = reject; // Pyodide may never hear of it
       loadPyodide({
         indexURL: `${wasmUrl}#`,
         stdLibURL: zipUrl,
@@ -57,17 +57,20 @@ export async function boot(options: BootOptions): Promise<Python> {
         stdout: options.print,
         stderr: options.print,
         stdin: () => null,
+        _loadSnapshot: options.snapshot && new Uint8Array(),
         async createPyodideModule(settings) {
           const hooks = settings as unknown as { instantiateWasm: Instantiate };
           const original = hooks.instantiateWasm;
           // Pyodide's own step completes `imports`; then the real module takes the empty one's place.
           hooks.instantiateWasm = (imports, done) =>
             original(imports, () => instantiate(imports, done).catch(reject));
-          const module = await createModule(settings);
-          halves.guard(module.API);
-          return module;
+          const created = await createModule(settings);
+          halves.guard(created.API);
+          prepareSnapshots(created, options.snapshot);
+          module = created;
+          return created;
         },
-      }).then((pyodide) => resolve({ pyodide, join: (rest) => halves.join(rest) }), reject);
+      }).then((pyodide) => resolve({ pyodide, halves, snapshot }), reject);
     });
   } finally {
     URL.revokeObjectURL(wasmUrl);

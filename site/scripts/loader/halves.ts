@@ -11,12 +11,11 @@ function hush(event: ErrorEvent | PromiseRejectionEvent): void {
 }
 
 export class Halves {
-  private exports: WebAssembly.Exports = {};
+  /** Runs inside a call of a function that has not arrived. That Python is then beyond use. */
+  onMissing = () => {};
+  exports: WebAssembly.Exports = {};
   private joining?: Promise<void>;
   private missing?: Missing;
-
-  /** `onMissing` runs inside a call of a function that has not arrived. */
-  constructor(private readonly onMissing: () => void) {}
 
   /** Gives the first half as Pyodide expects CPython: without what only the rest imports. */
   async begin(first: WebAssembly.Module, imports: WebAssembly.Imports) {

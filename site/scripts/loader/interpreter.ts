@@ -1,94 +1,39 @@
 // One Python, and its files.
 
 import type { PyodideAPI } from "pyodide";
-import type { boot, Python } from "./boot";
-import { type FileSystem, LIBRARY, remove, SCRIPT, write } from "./files";
+import type { Python } from "./boot";
+import { LIBRARY, remove, write } from "./files";
 import type { Files, Kind, Runtime } from "./format";
-import { kept } from "./kept";
-import { checkBrowser, fetchPart, fetchWasm, type Progress } from "./runtime";
-
-/** Of CPython's. When only these are left, the next request keeps the network from falling idle. */
-const LAST_BYTES = 100_000;
-
-const scripts = new WeakMap<Files, Map<string, Promise<object>>>();
-
-/** From a blob, so that no host has to know the MIME type of a module. */
-function importScript(pack: Files, name: string): Promise<object> {
-  const known = scripts.get(pack) ?? new Map<string, Promise<object>>();
-  let script = known.get(name);
-  if (!script) {
-    const url = URL.createObjectURL(new Blob([pack.get(name) ?? ""], { type: "text/javascript" }));
-    script = import(url).finally(() => URL.revokeObjectURL(url));
-    scripts.set(pack, known.set(name, script));
-  }
-  return script;
-}
+import { checkBrowser, fetchWasm, type Progress } from "./runtime";
+import { importScript } from "./scripts";
+import { type Startup, startPython } from "./startup";
 
 export class Interpreter {
   /** In the sandbox, it is the only one. */
   static latest?: WeakRef<Interpreter>;
   hasLibrary = false;
   private readonly kinds = new Set<Files>();
-
-  /** Runs inside a call of a function that has not arrived. This Python is then beyond use. */
-  onMissing = () => {};
+  private readonly pyodide: PyodideAPI;
+  readonly halves: Python["halves"];
 
   private constructor(
-    private readonly pyodide: PyodideAPI,
-    private readonly join: Python["join"],
+    { pyodide, halves }: Python,
     private readonly runtime: Runtime,
-  ) {}
+  ) {
+    this.pyodide = pyodide;
+    this.halves = halves;
+  }
 
-  /** An early one has only the first half of CPython, until `complete`. */
-  static async start(
-    runtime: Runtime,
-    progress: Progress,
-    print: (line: string) => void,
-    isEarly: boolean,
-  ): Promise<Interpreter> {
+  static async start(startup: Startup): Promise<Interpreter> {
     checkBrowser();
-    let interpreter: Interpreter | undefined;
-    let hasMissed = false;
-    const onMissing = () => {
-      hasMissed = true;
-      interpreter?.onMissing();
-    };
-    // Each step waits only for what it needs: the kit downloads while Python starts.
-    progress(runtime.kit, 0);
-    let askForKit = () => {};
-    const kit = new Promise<void>((resolve) => {
-      askForKit = resolve;
-    }).then(() => fetchPart(runtime, runtime.kit, progress));
-    const wasm = fetchWasm(runtime, runtime.wasm, (remote, received) => {
-      if (remote === runtime.wasm && received > remote.size - LAST_BYTES) askForKit();
-      progress(remote, received);
-    });
-    const rest = (async () => {
-      const isAtHand = !runtime.rest.url.startsWith("http") || (await kept(runtime.rest.url));
-      if (isAtHand || !isEarly) return fetchWasm(runtime, runtime.rest, progress);
-    })();
-    const started = fetchPart(runtime, runtime.core, progress).then(async (core) => {
-      const files = new Map([...core].filter(([name]) => name !== SCRIPT));
-      const writeFiles = (fs: FileSystem) => write(fs, LIBRARY, files);
-      const script = (await importScript(core, SCRIPT)) as { boot: typeof boot };
-      return script.boot({ wasm, rest, onMissing, library: LIBRARY, writeFiles, print });
-    });
-    try {
-      const [{ pyodide, join }, files] = await Promise.all([started, kit, wasm, rest]);
-      write(pyodide.FS, LIBRARY, files);
-      // Python has listed its library's folder already, before the kit was in it.
-      pyodide.runPython("import sys; sys.path_importer_cache.clear(); import pygames.browser.main");
-      interpreter = new Interpreter(pyodide, join, runtime);
-    } catch (error) {
-      if (!hasMissed) throw error;
-    }
-    if (hasMissed || !interpreter) return Interpreter.start(runtime, progress, print, false);
+    const interpreter = new Interpreter(await startPython(startup), startup.runtime);
     Interpreter.latest = new WeakRef(interpreter);
     return interpreter;
   }
 
+  /** Give it the rest of CPython, if it started early. */
   async complete(progress: Progress): Promise<void> {
-    await this.join(await fetchWasm(this.runtime, this.runtime.rest, progress));
+    await this.halves.join(await fetchWasm(this.runtime, this.runtime.rest, progress));
   }
 
   kindOf(files: Files, main: string): Kind {

@@ -1,27 +1,29 @@
-// Keeps the runtime's parts unpacked, since undoing Brotli is a quarter of a warm start. Where a
-// browser refuses, as on plain http, in a sandbox or with a full disk, each start unpacks them.
+// Keeps what a start has worked out, so that the next one needn't. Where a browser refuses, as on
+// plain http, in a sandbox or with a full disk, each start does the work.
 
 const NAME = "pygames unpacked";
-const HASH = /\.[0-9a-f]{10}(?=\.bin)/;
 
-/** Not the address itself, under which the service worker looks for the packed file. */
-const keyOf = (url: string) => `${url}?unpacked`;
+/** `wasm.0a1b.bin` becomes `wasm?0a1b.bin`, so that its forms differ only in their query. */
+const keyOf = (url: string) => url.replace(/(\/[^/.]+)\.([^/]+)$/, "$1?$2");
+
+export const canKeep = (url: string) => url.startsWith("http") && isSecureContext;
 
 export async function kept(url: string): Promise<Response | undefined> {
   try {
-    if (url.startsWith("http")) return await caches.match(keyOf(url), { cacheName: NAME });
+    if (canKeep(url)) return await caches.match(keyOf(url), { cacheName: NAME });
   } catch {}
 }
 
-/** In place of the same part of any other release. */
-export async function keep(url: string, copy: () => Response): Promise<void> {
+export async function forget(url: string): Promise<void> {
   try {
-    if (!url.startsWith("http")) return;
-    const cache = await caches.open(NAME);
-    const key = keyOf(url);
-    for (const old of await cache.keys()) {
-      if (old.url.replace(HASH, "") === key.replace(HASH, "")) await cache.delete(old);
-    }
-    await cache.put(key, copy());
+    if (canKeep(url)) await (await caches.open(NAME)).delete(keyOf(url), { ignoreSearch: true });
+  } catch {}
+}
+
+/** In place of any other release's. */
+export async function keep(url: string, copy: () => Response): Promise<void> {
+  await forget(url);
+  try {
+    if (canKeep(url)) await (await caches.open(NAME)).put(keyOf(url), copy());
   } catch {}
 }

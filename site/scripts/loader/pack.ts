@@ -3,6 +3,14 @@
 import { damaged, download } from "./download";
 import type { Files, Remote } from "./format";
 
+export function pack(files: Files): Blob {
+  const contents = [...files].map(([name, content]) => [name, new Blob([content])] as const);
+  const index = new Blob([JSON.stringify(contents.map(([name, { size }]) => [name, size]))]);
+  const length = new DataView(new ArrayBuffer(4));
+  length.setUint32(0, index.size, true);
+  return new Blob([length, index, ...contents.map(([, blob]) => blob)]);
+}
+
 export function unpack(pack: ArrayBuffer): Files {
   const bytes = new Uint8Array(pack);
   let at = 4 + new DataView(bytes.buffer).getUint32(0, true);

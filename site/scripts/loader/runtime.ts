@@ -58,11 +58,10 @@ function fetchUnpacked<T>(
   read: (bytes: Response) => Promise<T>,
 ): Promise<T> {
   return shared(part, progress, async (onBytes) => {
-    const known = await kept(part.url).then((copy) => copy && read(copy).catch(ignore));
-    if (known) {
-      onBytes(part.size);
-      return known;
-    }
+    const copy = await kept(part.url);
+    if (copy) onBytes(part.size);
+    const known = copy && (await read(copy).catch(ignore));
+    if (known) return known;
     const { readable, writable } = new TransformStream();
     const writer = writable.getWriter();
     const pieces: Uint8Array<ArrayBuffer>[] = [];

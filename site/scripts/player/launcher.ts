@@ -65,7 +65,7 @@ export class Launcher {
     this.received.clear();
     if (!this.interpreter) {
       const print = (line: string) => this.journal.isNewLine() && this.shell.outbox.print(line);
-      const starting = Interpreter.start(runtime, this.progress, print, isEarly);
+      const starting = Interpreter.start({ runtime, progress: this.progress, print, isEarly });
       starting.catch(() => {
         if (this.interpreter === starting) this.interpreter = undefined;
       });
@@ -136,7 +136,7 @@ export class Launcher {
       this.discard();
     };
     this.connected = interpreter;
-    interpreter.onMissing = () => {
+    interpreter.halves.onMissing = () => {
       if (this.connected !== interpreter) return;
       this.needs.rest = true;
       this.journal.miss();

@@ -1,18 +1,11 @@
 // A project as one HTML file that plays with no network, as `pygames build --single-file` writes.
 
 import type { Runner } from "../editor/runner";
-import { type Files, FORMAT } from "../loader/format";
-import { bytesOf, compress, dataUrl, toBase64, toBytes } from "../work/encoding";
+import { FORMAT } from "../loader/format";
+import { pack } from "../loader/pack";
+import { bytesOf, compress, dataUrl, toBase64 } from "../work/encoding";
 import { mainOf } from "../work/files";
 import type { Named } from "../work/link";
-
-function pack(files: Files): Blob {
-  const contents = [...files].map(([name, content]) => [name, toBytes(content)] as const);
-  const index = toBytes(JSON.stringify(contents.map(([name, bytes]) => [name, bytes.length])));
-  const length = new DataView(new ArrayBuffer(4));
-  length.setUint32(0, index.length, true);
-  return new Blob([length, index, ...contents.map(([, bytes]) => bytes)]);
-}
 
 const inline = (bytes: Uint8Array) => ({ url: dataUrl(bytes), size: bytes.length });
 

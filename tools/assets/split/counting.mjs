@@ -7,6 +7,8 @@ import { finish, functionsOf, readPython, setBody } from "./module.mjs";
 const python = readPython();
 const own = functionsOf(python).filter(({ module }) => !module);
 python.addFunctionImport("entered", "profile", "entered", binaryen.i32, binaryen.none);
+python.addGlobal("whole", binaryen.i32, true, python.i32.const(1));
+python.addGlobalExport("whole", "#whole"); // it stands in for the first half
 for (const { ref, name, body, results } of own) {
   const seen = `seen${name}`;
   python.addGlobal(seen, binaryen.i32, true, python.i32.const(0));

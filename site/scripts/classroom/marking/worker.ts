@@ -11,7 +11,7 @@ async function start({ wasm, rest, core, packs }: Start): Promise<PyodideAPI> {
   const script: { boot: typeof boot } = await import(url);
   const { pyodide: python } = await script.boot({
     wasm: Promise.resolve(wasm),
-    rest: Promise.resolve(rest),
+    rest,
     library: LIBRARY,
     writeFiles: (fs) => write(fs, LIBRARY, core),
     print() {},

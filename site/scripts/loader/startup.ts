@@ -1,0 +1,101 @@
+// From nothing to a Python that has imported the kit. Each step waits only for what it needs.
+
+import type { boot, Python } from "./boot";
+import { fileName } from "./download";
+import { LIBRARY, SCRIPT, write } from "./files";
+import { Failure, type Files, type Runtime } from "./format";
+import { canKeep, forget, keep, kept } from "./kept";
+import { pack, unpack } from "./pack";
+import { fetchPart, fetchWasm, type Progress } from "./runtime";
+import { importScript } from "./scripts";
+
+export interface Startup {
+  runtime: Runtime;
+  progress: Progress;
+  print(line: string): void;
+  /** Whether the first half of CPython is enough, for now. */
+  isEarly: boolean;
+}
+
+/** Of CPython's. When only these are left, the next request keeps the network from falling idle. */
+const LAST_BYTES = 100_000;
+/** Writing a snapshot must not hold up the first frame. */
+const QUIET_MS = 1000;
+// The library's folder was listed before the kit was in it. A snapshot has an old seed, and its
+// path has been through Pyodide's start twice.
+const ENTER = `
+import sys
+sys.path_importer_cache.clear()
+sys.path[:] = dict.fromkeys(sys.path)
+import pygames.browser.main, random
+random.seed()`;
+
+/** It suits only these parts, in this browser and this time zone. */
+function snapshotAddress({ wasm, core, kit }: Runtime): string {
+  const parts = [wasm, core, kit].map(({ url }) => fileName(url));
+  const device = [navigator.userAgent, "Suspending" in WebAssembly, new Date().getTimezoneOffset()];
+  const folder = wasm.url.slice(0, wasm.url.lastIndexOf("/"));
+  return `${folder}/snapshot.${encodeURIComponent(`${parts},${device}`)}`;
+}
+
+/** The kit comes last, and downloads while Python starts. */
+function fetchParts({ runtime, progress, isEarly }: Startup) {
+  let askForKit = () => {};
+  const kit = new Promise<void>((resolve) => {
+    askForKit = resolve;
+  }).then(() => fetchPart(runtime, runtime.kit, progress));
+  progress(runtime.kit, 0);
+  const wasm = fetchWasm(runtime, runtime.wasm, (remote, received) => {
+    if (remote === runtime.wasm && received > remote.size - LAST_BYTES) askForKit();
+    progress(remote, received);
+  });
+  const rest = (async () => {
+    const isAtHand = runtime.rest.url.startsWith("data:") || (await kept(runtime.rest.url));
+    if (isAtHand || !isEarly) return fetchWasm(runtime, runtime.rest, progress);
+  })();
+  return { wasm, rest, kit, core: fetchPart(runtime, runtime.core, progress) };
+}
+
+/** A plain start takes no shortcut: it uses no snapshot, and has both halves from the first. */
+async function start(startup: Startup, isPlain: boolean): Promise<Python> {
+  const { wasm, rest, kit, core } = fetchParts(startup);
+  const address = canKeep(startup.runtime.wasm.url) ? snapshotAddress(startup.runtime) : "";
+  const snapshot = (async () => {
+    const copy = isPlain ? undefined : await kept(address);
+    return copy && unpack(await copy.arrayBuffer());
+  })();
+  const booted = core.then(async (core) => {
+    const script = (await importScript(core, SCRIPT)) as { boot: typeof boot };
+    const files: Files = new Map([...core].filter(([name]) => name !== SCRIPT));
+    return script.boot({
+      wasm,
+      rest: isPlain ? await rest : undefined,
+      snapshot: await snapshot,
+      library: LIBRARY,
+      writeFiles: (fs) => write(fs, LIBRARY, files),
+      print: startup.print,
+    });
+  });
+  const imported = Promise.all([booted, kit]).then(async ([python, files]) => {
+    write(python.pyodide.FS, LIBRARY, files);
+    python.pyodide.runPython(ENTER);
+    if (isPlain) forget(address);
+    else if (address && !(await snapshot)) {
+      const memory = python.snapshot();
+      setTimeout(() => keep(address, () => new Response(pack(memory))), QUIET_MS);
+    }
+    return python;
+  });
+  const [python, half] = await Promise.all([imported, rest, wasm, snapshot]);
+  // Only now, since a snapshot has none of the rest's tables, and would wipe them.
+  if (half) await python.halves.join(half);
+  return python;
+}
+
+export function startPython(startup: Startup): Promise<Python> {
+  return start(startup, false).catch((error) => {
+    if (error instanceof Failure) throw error;
+    // The snapshot is spoilt, or this browser's way to start calls into the rest.
+    return start({ ...startup, isEarly: false }, true);
+  });
+}
