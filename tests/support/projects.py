@@ -157,4 +157,4 @@ def fetched(host, folder="runtime/"):
     return Counter(path.partition(".")[0] for path in paths)
 
 
-RUNTIME_ONCE = {"decoder": 1, "wasm": 1, "core": 1, "kit": 1}
+RUNTIME_ONCE = {"decoder": 1, "wasm": 1, "core": 1, "kit": 1, "rest": 1}

@@ -10,6 +10,14 @@ function hush(event: ErrorEvent | PromiseRejectionEvent): void {
   if (("error" in event ? event.error : event.reason) instanceof Missing) event.preventDefault();
 }
 
+/** Emscripten would compile a wrapper for each of 274 functions of OpenGL, which has no canvas. */
+function withoutGl(addresses: WebAssembly.ModuleImports): WebAssembly.ModuleImports {
+  const none = new WebAssembly.Global({ value: "i32", mutable: true }, 0);
+  return new Proxy(addresses, {
+    get: (all, name: string) => (name.startsWith("emscripten_gl") ? none : all[name]),
+  });
+}
+
 export class Halves {
   /** Runs inside a call of a function that has not arrived. That Python is then beyond use. */
   onMissing = () => {};
@@ -26,7 +34,8 @@ export class Halves {
       this.onMissing();
       throw this.missing;
     };
-    const { exports } = await WebAssembly.instantiate(first, { ...imports, halves: { missing } });
+    const all = { ...imports, "GOT.func": withoutGl(imports["GOT.func"]), halves: { missing } };
+    const { exports } = await WebAssembly.instantiate(first, all);
     this.exports = exports;
     const symbols = Object.entries(exports).filter(([name]) => !name.startsWith("#"));
     return { exports: Object.fromEntries(symbols) };

@@ -19,7 +19,9 @@ SPOIL = """async () => {
 def start(page, served):
     """The parts that a start asks for, once it has kept those of the host's release."""
     parts = json.loads(served.files["game.json"])["runtime"]
-    names = [parts[name]["url"][8:].replace(".", "?", 1) for name in ("core", "kit", "rest", "wasm")]
+    names = [
+        parts[name]["url"][8:].replace(".", "?", 1) for name in ("core", "kit", "rest", "wasm")
+    ]
     names = sorted([*names, "snapshot"])
     asked = []
     page.on("request", lambda request: asked.append(request.url.partition("runtime/")[2]))
