@@ -12,10 +12,12 @@ async function install(): Promise<void> {
   const used = new Set([location.href]);
   const tell = async () => (await workers.ready).active?.postMessage([...used]);
   // An entry appears when its download has ended, so the worker finds it in the HTTP cache.
-  new PerformanceObserver((list) => {
+  const observer = new PerformanceObserver((list) => {
     for (const entry of list.getEntries()) used.add(entry.name);
     tell();
-  }).observe({ type: "resource", buffered: true });
+  });
+  // The loader marks the files that it has used without asking for them.
+  for (const type of ["resource", "mark"]) observer.observe({ type, buffered: true });
   workers.addEventListener("controllerchange", tell); // a new release's worker has taken over
 }
 

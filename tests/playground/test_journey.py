@@ -96,7 +96,7 @@ def test_retry_fetches_only_what_failed_and_a_frame_cannot_leave_for_another_hos
     student.run(game(), button="Retry").wait("playing")
     parts = [path.partition(".")[0] for path in school.requests if path.startswith("runtime/")]
     assert sorted(parts) == [
-        f"runtime/{name}" for name in ("core", "decoder", "kit", "library", "wasm", "wasm")
+        f"runtime/{name}" for name in ("core", "decoder", "kit", "library", "rest", "wasm", "wasm")
     ]
 
     # This costs the page its Python, so it is tried in one that is about to close.

@@ -1,10 +1,15 @@
 // Keeps what a start has worked out, so that the next one needn't. Where a browser refuses, as on
 // plain http, in a sandbox or with a full disk, each start does the work.
 
+import { fileName } from "./download";
+
 const NAME = "pygames unpacked";
 
-/** `wasm.0a1b.bin` becomes `wasm?0a1b.bin`, so that its forms differ only in their query. */
-const keyOf = (url: string) => url.replace(/(\/[^/.]+)\.([^/]+)$/, "$1?$2");
+/**
+ * One copy serves all the sites of an origin. `wasm.0a1b.bin` becomes `wasm?0a1b.bin`, so that each
+ * release's differs only in its query.
+ */
+const keyOf = (url: string) => `/pygames-unpacked/${fileName(url).replace(".", "?")}`;
 
 export const canKeep = (url: string) => url.startsWith("http") && isSecureContext;
 

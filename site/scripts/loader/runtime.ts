@@ -61,7 +61,11 @@ function fetchUnpacked<T>(
     const copy = await kept(part.url);
     if (copy) onBytes(part.size);
     const known = copy && (await read(copy).catch(ignore));
-    if (known) return known;
+    if (known) {
+      // No request tells site/entries/install.ts that these are needed offline.
+      for (const { url } of [part, runtime.decoder]) performance.mark(url);
+      return known;
+    }
     const { readable, writable } = new TransformStream();
     const writer = writable.getWriter();
     const pieces: Uint8Array<ArrayBuffer>[] = [];

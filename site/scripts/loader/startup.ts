@@ -34,8 +34,7 @@ random.seed()`;
 function snapshotAddress({ wasm, core, kit }: Runtime): string {
   const parts = [wasm, core, kit].map(({ url }) => fileName(url));
   const device = [navigator.userAgent, "Suspending" in WebAssembly, new Date().getTimezoneOffset()];
-  const folder = wasm.url.slice(0, wasm.url.lastIndexOf("/"));
-  return `${folder}/snapshot.${encodeURIComponent(`${parts},${device}`)}`;
+  return new URL(`snapshot.${encodeURIComponent(`${parts},${device}`)}`, wasm.url).href;
 }
 
 /** The kit comes last, and downloads while Python starts. */

@@ -8,6 +8,8 @@ const LONGEST = 36_000;
 
 export class Journal implements seam.Journal {
   saved = "";
+  /** Whether Python lacks anything that a game could miss. */
+  isNeeded = false;
   /** From a miss until the game is loaded again, what Python says may be wrong. */
   hasMissed = false;
   private entries: string[] = [];
@@ -18,6 +20,10 @@ export class Journal implements seam.Journal {
   /** The lines that have been shown, and that this Python has printed. */
   private shown = 0;
   private printed = 0;
+
+  private get isOpen(): boolean {
+    return this.isNeeded && !this.hasMissed;
+  }
 
   get canResume(): boolean {
     return this.entries.length > 0 && (this.hasMissed || this.isOwed);
@@ -31,19 +37,19 @@ export class Journal implements seam.Journal {
   }
 
   begin(entry: string, isAlone: boolean): void {
-    if (this.hasMissed) return;
+    if (!this.isOpen) return;
     if (isAlone || this.steps > LONGEST) this.clear();
     this.add(entry);
   }
 
   add(entry: string): void {
-    if (this.hasMissed) return;
+    if (!this.isOpen) return;
     this.entries.push(`[${this.idle},${entry}]`);
     this.idle = 0;
   }
 
   step(): void {
-    if (this.hasMissed) return;
+    if (!this.isOpen) return;
     this.idle++;
     this.steps++;
   }

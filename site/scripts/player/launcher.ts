@@ -87,6 +87,7 @@ export class Launcher {
       this.connect(interpreter);
       this.shell.python?.close();
       if (library) interpreter.addLibrary(library);
+      this.journal.isNeeded = !interpreter.hasLibrary;
       interpreter.replaceFolder(GAME, own);
       if (tools) interpreter.replaceFolder(TOOLS, tools);
       this.shell.python?.refresh(interpreter.hasLibrary);
