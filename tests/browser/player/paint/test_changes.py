@@ -26,6 +26,17 @@ MEDDLING = """
     }
     game = Game(background="black", stage=STAGE)
     tiles = game.add(TileMap("#.#.\\n.#.#", tile=40, looks={"#": Rect("teal")}))
+    marks = []
+    def mark():
+        x, y, look = dice.randrange(480), dice.randrange(320), pick(LOOKS)
+        return pick([
+            lambda screen: screen.circle(x, y, 9, "orange"),
+            lambda screen: screen.text(x, x, y),
+            lambda screen: screen.image(look, x, y, 20),
+        ])
+    def draw(screen):
+        for each in marks:
+            each(screen)
     def add():
         game.add(pick([Thing, Shy])(x=dice.randrange(480), y=dice.randrange(320)))
     def change():
@@ -43,6 +54,9 @@ MEDDLING = """
             lambda: setattr(thing, "parts", [*thing.parts[-1:], Thing(x=20, size=[8, 16])]),
             lambda: setattr(part, "y", part.y + 9),
             lambda: (thing.remove(), add()),
+            lambda: marks.insert(dice.randrange(9), mark()),
+            lambda: marks.insert(dice.randrange(9), mark()),
+            lambda: marks and marks.remove(pick(marks)),
             lambda: tiles.put(dice.randrange(160), dice.randrange(80), pick("#.o")),
             lambda: tiles.looks.update(o=pick(LOOKS[:3])),
             lambda: setattr(game.camera, "left", pick([0, -30])),
