@@ -5,7 +5,7 @@ import json
 
 from pygames.publish.resources import manifest
 from tests.support.browser import Player
-from tests.support.halves import Gate
+from tests.support.halves import Gate, wait_until_equal
 
 FIRST_FRAME = 2_100_000
 WHOLE_VISIT = 4_000_000
@@ -26,8 +26,7 @@ def test_a_first_game_keeps_to_its_budgets_and_a_second_fetches_no_runtime(visit
     page = visit(f"{served.url}games/breakout/")
     page.wait_for_function("navigator.serviceWorker.controller")
     rest = served.url + manifest()["runtime"]["rest"]["url"]
-    while not page.evaluate("async url => Boolean(await caches.match(url))", rest):
-        Player(page).frames(1)
+    assert wait_until_equal(page, f"async () => Boolean(await caches.match({rest!r}))", True)
     assert sum(sent().values()) <= WHOLE_VISIT
 
     served.requests.clear()

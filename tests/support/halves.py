@@ -1,6 +1,9 @@
 """A host that keeps the rest of CPython back, and a page that tells when it has been joined."""
 
 import threading
+import time
+
+from tests.support.browser import PATIENCE
 
 JOINED = """
     window.joined = 0;
@@ -13,6 +16,14 @@ JOINED = """
     window.loads = 0;
     addEventListener("state", ({detail}) => loads += detail.state === "loading");
 """
+
+
+def wait_until_equal(page, script, expected):
+    """Gives what an async script last said. Playwright's own wait takes any promise for true."""
+    deadline = time.monotonic() + PATIENCE / 1000
+    while (found := page.evaluate(script)) != expected and time.monotonic() < deadline:
+        page.evaluate("new Promise(requestAnimationFrame)")
+    return found
 
 
 class Gate:

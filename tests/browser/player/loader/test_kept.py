@@ -4,6 +4,7 @@ import json
 
 from tests.support.browser import Player
 from tests.support.games import built, wait_printed
+from tests.support.halves import wait_until_equal
 
 GAME = "from pygames import *\nrun(Game())"
 KEPT = """async () => {
@@ -19,16 +20,13 @@ SPOIL = """async () => {
 def start(page, served):
     """The parts that a start asks for, once it has kept those of the host's release."""
     parts = json.loads(served.files["game.json"])["runtime"]
-    names = [
-        parts[name]["url"][8:].replace(".", "?", 1) for name in ("core", "kit", "rest", "wasm")
-    ]
-    names = sorted([*names, "snapshot"])
+    unpacked = [part["url"] for name, part in parts.items() if name not in ("decoder", "library")]
+    names = sorted(["snapshot", *(url[8:].replace(".", "?", 1) for url in unpacked)])
     asked = []
     page.on("request", lambda request: asked.append(request.url.partition("runtime/")[2]))
     page.goto(served.url)
     Player(page).wait("playing")
-    while page.evaluate(KEPT) != names:
-        Player(page).frames(1)
+    assert wait_until_equal(page, KEPT, names) == names
     return {name.partition(".")[0] for name in asked} - {""}
 
 
