@@ -1,7 +1,7 @@
 """Only what has changed is painted again, which must give the picture that a new stage would."""
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageFilter
 
 from tests.support.games import wait_printed
 from tests.support.pixels import BLACK, BLUE, LIME, RED, Shot, saved
@@ -73,6 +73,11 @@ MEDDLING = """
             print("done")
     run(game)
 """
+# The words and the rules of each element. An image's address is new in each run.
+ELEMENTS = """(player) => [...player.querySelectorAll("[data-sprite]")].map((each) => [
+    each.textContent,
+    ...[...each.style].sort().map((name) => name + each.style[name].replace(/blob:.*/, "")),
+])"""
 
 
 @pytest.mark.parametrize("stage", ["canvas", "dom"])
@@ -85,13 +90,15 @@ def test_a_scene_that_changes_bit_by_bit_looks_like_one_that_began_so(run, stage
         settings = f"    SEED, STAGE, IS_GRADUAL = {seed}, {stage!r}, {is_gradual}"
         player = run(settings + MEDDLING, {"dot.png": saved(dot)})
         wait_printed(player.page, "done")
-        return Shot(player).picture
+        return Shot(player).picture, player.element.evaluate(ELEMENTS)
 
-    gradual, at_once = picture(True), picture(False)
+    (gradual, elements), (at_once, new_elements) = picture(True), picture(False)
+    assert elements == new_elements
     assert len(at_once.getcolors(1 << 24)) > 5
-    # A browser may smooth an edge a little differently when it paints part of a page again.
     differences = ImageChops.difference(gradual, at_once).convert("L")
-    assert sum(differences.histogram()[40:]) < 20
+    if stage == "dom":  # how a browser smooths an element's edge depends on how it has moved
+        differences = differences.filter(ImageFilter.MinFilter(3))
+    assert sum(differences.histogram()[40:]) == 0
 
 
 def test_one_change_is_seen_when_nothing_else_moves(run):
