@@ -89,7 +89,8 @@ async function otherReleases(): Promise<string[]> {
 
 /** Keeps the first files, and this release's form of all that the last one had kept. */
 export async function stock(): Promise<void> {
-  const role = (path: string) => path.replace(HASH_IN_NAME, "");
+  // Whoever has one half of CPython needs the other.
+  const role = (path: string) => path.replace(HASH_IN_NAME, "").replace("/rest.bin", "/wasm.bin");
   const used = new Set<string>();
   for (const name of await otherReleases()) {
     for (const { url } of await (await caches.open(name)).keys()) used.add(role(pathOf(url)));
