@@ -151,6 +151,7 @@ def test_a_sprite_whose_place_is_computed_is_still_found():
 
 def work_of_searching(game):
     """The lines of Python that run while every sprite asks what it touches."""
+    gc.collect()  # an earlier game that lets go of the class in mid-count would cost a new grid
     lines, outer = [], sys.gettrace()
 
     def trace(*_):
