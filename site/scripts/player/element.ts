@@ -144,6 +144,7 @@ export class Player extends HTMLElement {
     shell.onSettled();
     shell.python?.close();
     if (!resumes) journal.clear();
+    shell.root.classList.toggle("resuming", Boolean(resumes));
     shell.rest("loading");
     try {
       // The host may have a newer version by now, in which the same input would end elsewhere.
@@ -224,7 +225,6 @@ export class Player extends HTMLElement {
       let { entrance } = this.#opening;
       if (state === "ready") entrance = "first-input";
       else if (state !== "loading") entrance = this.#isAttended() ? "invited" : "play";
-      shell.stage.clear();
       await this.#run(state === "loading" && !resumes ? this.#opening : { entrance, resumes });
     });
   }

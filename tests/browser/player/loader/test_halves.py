@@ -105,6 +105,7 @@ def test_a_call_into_the_rest_waits_for_it_and_the_run_goes_on(early, tmp_path):
     page.keyboard.press("Space")
     player.wait("loading")
     expect(player.card.get_by_role("progressbar")).to_be_visible()
+    expect(player.stage).to_be_visible()
     page.keyboard.up("ArrowDown")
     page.keyboard.press("Space")
     gate.open()
