@@ -96,7 +96,7 @@ def measure(playwright: Playwright, rounds: int) -> Iterator[Table]:
         with profile(playwright, *flags[len(UNCAPPED) :]) as context:
             page = context.pages[0]
             page.goto(f"{host.url}playground/")
-            page.frame_locator("iframe").locator("pygames-player[data-state=playing]").wait_for()
+            page.frame_locator("iframe").locator("pygames-player[data-state=ready]").wait_for()
             page.locator(".cm-content").fill(source)
             waits = Table("From Run to the new game, in the playground", "s", compares=False)
             yield compare(

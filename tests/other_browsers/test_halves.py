@@ -17,13 +17,13 @@ GAME = """
             print(math.gamma(game.score + 1), unicodedata.name("🦊"))
     run(game)
 """
-HAS_SNAPSHOT = """const done = arguments[0];
-    caches.match("/pygames-unpacked/snapshot", {ignoreSearch: true}).then(Boolean).then(done);"""
+IS_KEPT = """const [name, done] = arguments;
+    caches.match(`/pygames-unpacked/${name}`, {ignoreSearch: true}).then(Boolean).then(done);"""
 
 
 def test_a_run_outlives_a_miss_and_a_later_visit_is_whole(visitor, host):
-    def play_up_to_the_call():
-        visitor.go(served.url)
+    def play_up_to_the_call(query=""):
+        visitor.go(served.url + query)
         player = Player(visitor).wait("playing")
         visitor.click(Player.STAGE)
         visitor.press(Keys.RIGHT, Keys.LEFT)
@@ -31,14 +31,19 @@ def test_a_run_outlives_a_miss_and_a_later_visit_is_whole(visitor, host):
         visitor.press(Keys.SPACE)
         return player
 
+    def is_kept(name):
+        return visitor.driver.execute_async_script(IS_KEPT, name)
+
     served = host(built(GAME))
     gate = Gate(served)
     player = play_up_to_the_call().wait("loading")
     gate.open()
     player.wait("playing").wait_score(3)
     assert visitor.script("return printed") == ["6.0 FOX FACE"]
+    assert visitor.script("return uncaught") == []
 
-    until(lambda: visitor.driver.execute_async_script(HAS_SNAPSHOT))
-    play_up_to_the_call().wait_score(3)
+    until(lambda: is_kept("snapshot") and is_kept("rest"))
+    # WebKit is driven in a private window, whose caches don't outlive a reload.
+    play_up_to_the_call("?again").wait_score(3)
     assert visitor.script("return printed") == ["6.0 FOX FACE"]
-    assert visitor.driver.execute_async_script(HAS_SNAPSHOT)  # a spoilt one is deleted
+    assert is_kept("snapshot")  # a spoilt one is deleted

@@ -7,7 +7,9 @@ class Missing extends Error {
 
 /** The player is dealing with it, so it is no error of the page's. */
 function hush(event: ErrorEvent | PromiseRejectionEvent): void {
-  if (("error" in event ? event.error : event.reason) instanceof Missing) event.preventDefault();
+  if (!(("error" in event ? event.error : event.reason) instanceof Missing)) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
 }
 
 /** Emscripten would compile a wrapper for each of 274 functions of OpenGL, which has no canvas. */
@@ -28,8 +30,8 @@ export class Halves {
   /** Gives the first half as Pyodide expects CPython: without what only the rest imports. */
   async begin(first: WebAssembly.Module, imports: WebAssembly.Imports) {
     const missing = () => {
-      addEventListener("error", hush);
-      addEventListener("unhandledrejection", hush);
+      addEventListener("error", hush, true);
+      addEventListener("unhandledrejection", hush, true);
       this.missing = new Missing("This part of Python has not arrived yet.");
       this.onMissing();
       throw this.missing;
