@@ -1,6 +1,6 @@
 // Bundles the scripts and the style sheets.
 
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { build } from "esbuild";
 import { hash } from "./cache.mjs";
@@ -69,7 +69,7 @@ function script(entry, options = {}) {
 export function player() {
   // Otherwise esbuild overlooks a \p{…} inside square brackets.
   const supported = { "regexp-sticky-and-unicode-flags": false };
-  return script("site/scripts/loader/index.ts", { target: "es2016", supported });
+  return script("site/entries/player.ts", { target: "es2016", supported });
 }
 
 /**
@@ -116,9 +116,12 @@ export function bootModule() {
   });
 }
 
-/** Every entry as its name, its path with a content hash, and its bytes. */
+/**
+ * Each entry as its name, its path with a content hash, and its bytes. The player is not among
+ * them: other people's pages link to it, so its name has no hash.
+ */
 export function entries() {
-  const names = existsSync("site/entries") ? readdirSync("site/entries") : [];
+  const names = readdirSync("site/entries").filter((name) => name !== "player.ts");
   return Promise.all(
     names.sort().map(async (file) => {
       const isStyle = file.endsWith(".css");

@@ -1,8 +1,8 @@
 // Reads game.json.
 
-import { t } from "../player/text";
 import { damaged, download } from "./download";
 import { Failure, FORMAT, type GameFile, type Remote, type Runtime } from "./format";
+import { t } from "./text";
 
 export async function readGame(src: string): Promise<GameFile> {
   const isInline = src.startsWith("#");

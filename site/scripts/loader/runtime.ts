@@ -1,11 +1,11 @@
 // The parts of the runtime, fetched once for all the players in a page.
 
-import { t } from "../player/text";
 import { fetchBrotli, loadDecoder } from "./brotli";
 import { fileName } from "./download";
 import { Failure, type Files, type Remote, type Runtime } from "./format";
 import { keep, kept } from "./kept";
 import { unpack } from "./pack";
+import { t } from "./text";
 
 type OnBytes = (received: number) => void;
 export type Progress = (remote: Remote, received: number) => void;
