@@ -1,5 +1,5 @@
-import { download } from "../loader/download";
 import type { Extra, Remote, Runtime } from "../loader/format";
+import { downloadFromSite } from "../page/updates";
 
 /** What a page downloads for its frame, which has no cache and may fetch nothing. */
 export type Needs = Runtime & { script: Remote; kinds: Record<Extra, Remote> };
@@ -36,6 +36,15 @@ export class Supplies {
     return this.once(kind, this.needs.kinds[kind]);
   }
 
+  /** Any other file of the site. It is downloaded once, and is no part of the progress. */
+  file({ url, size }: Remote): Promise<Blob> {
+    const blob =
+      this.fetched.get(url) ?? downloadFromSite({ url: new URL(url, this.root).href, size });
+    this.fetched.set(url, blob);
+    blob.catch(() => this.fetched.delete(url));
+    return blob;
+  }
+
   private once(name: string, remote: Remote): Promise<Blob> {
     const blob = this.fetched.get(name) ?? this.fetch(name, remote);
     this.fetched.set(name, blob);
@@ -47,7 +56,7 @@ export class Supplies {
     this.sizes.set(name, size);
     this.received.set(name, 0);
     try {
-      return await download({ url: new URL(url, this.root).href, size }, (bytes) => {
+      return await downloadFromSite({ url: new URL(url, this.root).href, size }, (bytes) => {
         this.received.set(name, bytes);
         this.onProgress(sum(this.received.values()), sum(this.sizes.values()));
       });
