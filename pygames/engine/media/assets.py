@@ -5,6 +5,7 @@ import unicodedata
 from pathlib import Path
 
 from pygames.engine.errors import GameError
+from pygames.engine.media.picture_size import check_picture
 
 IMAGES = {
     ".png": "image/png",
@@ -73,6 +74,8 @@ class Assets:
         path = nearest_path(self.folder, name)
         if ".." in Path(name).parts or not path.is_file():
             raise self.missing(name)
+        if is_image(name):
+            check_picture(name, path.read_bytes())
         return path
 
     def missing(self, name: str) -> GameError:
