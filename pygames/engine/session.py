@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from pygames.engine.diagnostics.own_names import own_names
 from pygames.engine.diagnostics.spelling import Speller
 from pygames.engine.diagnostics.values import check_game, check_sprite
 from pygames.engine.director import has_hook
@@ -45,8 +44,6 @@ class Session:
         sources = program.sources()
         self._source = "".join(sources)
         self._speller = Speller(sources)
-        match.own_names |= own_names(sources)
-        match.has_begun = True
         self._sprites_tap = bool(TAPS.search(self._source))
         match.input.reads_pointer |= bool(POINTS.search(self._source))
         with program.active():

@@ -20,7 +20,9 @@ export class Output {
 
   print(lines: string[]): void {
     this.add(
-      lines.map((text) => Object.assign(document.createElement("div"), { textContent: text })),
+      lines.map((text) =>
+        Object.assign(document.createElement("div"), { textContent: text, dir: "auto" }),
+      ),
     );
   }
 

@@ -1,6 +1,7 @@
 import { download } from "../loader/download";
 import type { Files, Remote, Report } from "../loader/format";
 import { t } from "../page/t";
+import { announceUpdate } from "../page/updates";
 import type { Evaluation } from "../sandbox/sandbox";
 import type { Needs } from "../sandbox/supplies";
 import { Draft } from "../work/draft";
@@ -55,7 +56,9 @@ export class Workbench {
     this.editor = new Editor(
       element,
       async () => {
-        this.names ??= JSON.parse(await (await this.fetch(settings.names)).text());
+        // Not through `fetch`, which may reload the page under someone who is typing.
+        const remote = { ...settings.names, url: new URL(settings.names.url, this.root).href };
+        this.names ??= JSON.parse(await (await download(remote)).text());
         return this.names as Names;
       },
       () => this.runnable().files,
@@ -86,6 +89,11 @@ export class Workbench {
     return new Map(this.draft.files);
   }
 
+  /** The same, without the files that a run has made. */
+  get ownFiles(): Files {
+    return this.files;
+  }
+
   /** Saved edits win over `files`, which Reset goes back to. `hidden` files only run. */
   async open({ key, name, files, hidden }: Runnable & { hidden?: Files }): Promise<void> {
     const draft = new Draft(this.portfolio, key, name, textsOf(files));
@@ -98,6 +106,7 @@ export class Workbench {
     this.guest = undefined;
     this.element.classList.remove("alone");
     this.notice.hide();
+    announceUpdate((text) => this.notice.show(text));
     this.output.clear();
     this.editor.open(textsOf(draft.files));
     this.element.dispatchEvent(new Event("change"));
@@ -196,8 +205,8 @@ export class Workbench {
   }
 
   /** Downloads one of the site's files. */
-  fetch({ url, size }: Remote): Promise<Blob> {
-    return download({ url: new URL(url, this.root).href, size });
+  fetch(remote: Remote): Promise<Blob> {
+    return this.runner.supplies.file(remote);
   }
 
   runnable(): Runnable {
