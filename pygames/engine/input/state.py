@@ -27,6 +27,7 @@ class Pointer:
     x: float = 0
     y: float = 0
     down: bool = False
+    moved: bool = False  # in this step
 
 
 class InputState:
@@ -44,6 +45,11 @@ class InputState:
         self._last: tuple[float, float] = (0, 0)
         self.asked: dict[str, None] = {}  # the actions that the game has asked about
         self.reads_pointer = False
+        self.reports_moves = True  # False in a replay from before `Pointer.moved` existed
+
+    def begin_step(self) -> None:
+        self.pressed.clear()
+        self.pointer.moved = False
 
     def check(self, action: str) -> None:
         if self.actions is not None and action not in self.actions:
@@ -59,7 +65,9 @@ class InputState:
             self.fingers[finger] = x, y
         else:
             self.fingers.pop(finger, None)
-        self._last = next(iter(self.fingers.values()), (x, y))
+        before, self._last = self._last, next(iter(self.fingers.values()), (x, y))
+        if self._last != before and self.reports_moves:
+            self.pointer.moved = True
         self.is_hovering = True
         self.look_through(self._camera)
 
