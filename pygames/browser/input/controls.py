@@ -92,6 +92,9 @@ class Controls:
         if self.session:
             self.hold(code, self.session.bindings.get(code, ()))
 
+    def hold_button(self, pointer: int, action: str) -> None:
+        self.hold(pointer, [action] if action else [])
+
     def strike(self, code: str) -> None:
         self.hold_key(code)
         self.hold(code, ())

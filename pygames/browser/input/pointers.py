@@ -1,4 +1,4 @@
-"""The mouse and fingers: on the stage, on the pad, and on the stage's own buttons."""
+"""The mouse and fingers: on a kit game's stage, and on its `Button`s."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,11 +9,12 @@ import js
 
 from pygames.browser.input.controls import Controls
 from pygames.browser.input.listeners import Listeners
+from pygames.browser.input.pad import ACTION
+from pygames.browser.input.stage_place import stage_place
 from pygames.browser.seam.bridge import Bridge
 from pygames.engine.input.gestures import Stroke
 from pygames.engine.input.keys import MOUSE
 
-ACTION = "[data-action]"
 CONTROLS = "button, a[href], input, textarea, select, label, summary"
 BUTTON = "[data-button]"  # a Button's element
 DRAGS = "[data-drags]"  # one that the engine moves, and taps, as it does any sprite
@@ -43,10 +44,9 @@ class Pointers:
         self._on_button = on_button
         self._listeners = listeners
         self._has_mouse = False
-        self._began_on_stage = False  # the last press, which then has had its tap
+        self._began_on_stage = False  # whether the last press was sent as a tap already
         self.long_press: Finger | None = None  # one that may yet become a right click
         self._fingers: dict[int, Finger] = {}  # by pointerId
-        self._buttons: dict[int, Any] = {}
         self._place = (0.0, 0.0)
         listeners.add(bridge.root, "pointerdown", self._down)
         listeners.add(bridge.root, "pointermove", self._move)
@@ -77,9 +77,7 @@ class Pointers:
 
     def _on_stage(self, event: Any) -> tuple[float, float]:
         if session := self._controls.session:
-            box = self._bridge.stage.box.getBoundingClientRect()
-            units = session.game.size[0] / (box.width or 1)
-            x, y = (event.clientX - box.left) * units, (event.clientY - box.top) * units
+            x, y = stage_place(self._bridge, event, session.game.size[0])
             self._place = round(x, 1), round(y, 1)
         return self._place
 
@@ -89,14 +87,9 @@ class Pointers:
     def _down(self, event: Any) -> None:
         session, target, pointer = self._controls.session, event.target, event.pointerId
         self._began_on_stage = False
-        if not session or event.button:
+        if not session or event.button or target.closest(ACTION):
             return
-        if button := target.closest(ACTION):
-            event.preventDefault()
-            self._bridge.element.focus()
-            button.setPointerCapture(pointer)
-            self._hold_button(pointer, button)
-        elif target.closest(f"{BUTTON}:not({DRAGS})"):
+        if target.closest(f"{BUTTON}:not({DRAGS})"):
             event.preventDefault()  # the game keeps the focus, so that Space stays its own
             self._bridge.element.focus()
         elif target.closest(DRAGS) or (self._is_in_view(event) and not target.closest(CONTROLS)):
@@ -119,22 +112,9 @@ class Pointers:
             if taps and not waits:
                 self._controls.add(("tap", *place))
 
-    def _hold_button(self, pointer: int, button: Any) -> None:
-        if before := self._buttons.pop(pointer, None):
-            before.removeAttribute("data-held")
-        if button:
-            self._buttons[pointer] = button
-            button.setAttribute("data-held", "")
-        self._controls.hold(pointer, [button.getAttribute("data-action")] if button else [])
-
     def _move(self, event: Any) -> None:
         session, pointer = self._controls.session, event.pointerId
-        if pointer in self._buttons:
-            # A thumb slides from one button of the pad to the next without lifting.
-            under = self._bridge.element.shadowRoot.elementFromPoint(event.clientX, event.clientY)
-            if under and under.matches(f".pad {ACTION}") and under != self._buttons[pointer]:
-                self._hold_button(pointer, under)
-        elif pointer in self._fingers:
+        if pointer in self._fingers:
             finger = self._fingers[pointer]
             self._controls.point(finger.number, *self._on_stage(event), True)
             swipe = finger.stroke.move(event.clientX, event.clientY)
@@ -154,9 +134,7 @@ class Pointers:
 
     def _up(self, event: Any) -> None:
         pointer = event.pointerId
-        if pointer in self._buttons:
-            self._hold_button(pointer, None)
-        elif pointer in self._fingers:
+        if pointer in self._fingers:
             finger = self._fingers.pop(pointer)
             is_lifted = event.type == "pointerup"
             place = self._on_stage(event) if is_lifted else self._place
@@ -166,22 +144,17 @@ class Pointers:
 
     def _click(self, event: Any) -> None:
         """One with no `detail` has no pointer behind it: it is Enter's, or a screen reader's."""
-        if button := event.target.closest(BUTTON):
-            if not (event.detail and self._began_on_stage):
-                self._on_button(button)
-        elif not event.detail and (button := event.target.closest(ACTION)):
-            self._controls.hold("click", [button.getAttribute("data-action")])
-            self._controls.hold("click", ())
+        button = event.target.closest(BUTTON)
+        if button and not (event.detail and self._began_on_stage):
+            self._on_button(button)
 
     def _long_press(self, event: Any) -> None:
-        if (self._buttons or self._fingers) and js.matchMedia("(any-pointer: coarse)").matches:
+        if self._fingers and js.matchMedia("(any-pointer: coarse)").matches:
             event.preventDefault()
-        elif not self._controls.hears("MouseRight"):
+        elif not (event.defaultPrevented or self._controls.hears("MouseRight")):
             self._controls.release_all()  # an open menu swallows keyup
 
     def release_all(self) -> None:
-        for pointer in list(self._buttons):
-            self._hold_button(pointer, None)
         for finger in self._fingers.values():
             self._controls.point(finger.number, *self._place, False)
         self._fingers.clear()

@@ -9,8 +9,10 @@ import js
 
 from pygames.browser.input.controls import Controls
 from pygames.browser.input.gamepads import Gamepads
+from pygames.browser.input.key_events import KeyEvents
 from pygames.browser.input.keyboard import Keyboard
 from pygames.browser.input.listeners import Listeners
+from pygames.browser.input.pad import Pad
 from pygames.browser.input.pointers import Pointers
 from pygames.browser.kit.deck import ReplayDeck
 from pygames.browser.kit.inspector import Inspector
@@ -50,7 +52,8 @@ class KitRuntime:
         self.debugger = Inspector(bridge, lambda: self._show)
         self._controls = controls = Controls(services.wake)
         self._listeners = listeners = Listeners(bridge)
-        Keyboard(bridge, controls, listeners)
+        KeyEvents(bridge, listeners, Keyboard(controls))
+        self._pad = Pad(bridge, listeners, controls.hold_button)
         self._pointers = Pointers(bridge, controls, listeners, self._touched, self._clicked)
         self._gamepads = Gamepads(bridge, controls, listeners, services.wake)
         listeners.add(bridge.root, "focusout", self._focus_left)
@@ -135,6 +138,7 @@ class KitRuntime:
 
     def stop(self) -> None:
         try:
+            self._pad.release_all()
             self._pointers.release_all()
             self._end_run()
         finally:
@@ -185,6 +189,7 @@ class KitRuntime:
             self._step_away()
 
     def _step_away(self) -> None:
+        self._pad.release_all()
         self._pointers.release_all()
         self._controls.release_all()
         if self._show:

@@ -20,7 +20,7 @@ CORNER, MARGIN = 0.28, 0.25  # of its height
 
 @lru_cache(maxsize=64)
 def ink_on(color: str) -> str:
-    """Empty for a colour that is mostly see-through."""
+    """Black or white, whichever shows better on a colour, or "" if that is mostly see-through."""
     pen = js.OffscreenCanvas.new(1, 1).getContext("2d")
     pen.fillStyle = color or "transparent"
     pen.fillRect(0, 0, 1, 1)
@@ -67,7 +67,7 @@ def rules(button: Button, view: View) -> dict[str, str]:
 
 
 class Reach:
-    """Keeps the buttons of one world out of reach while it stands still, and shows the chosen."""
+    """Disables a world's buttons while it is not running, and marks the one that keys chose."""
 
     def __init__(self, player: Any) -> None:
         self._player = player
@@ -92,6 +92,6 @@ class Reach:
                     element.focus(preventScroll=True)
 
     def let_go(self, element: Any) -> None:
-        """Or the focus would leave the player with it, and the game would lose the keys."""
+        """Move the focus off a button before it goes, so that the game keeps getting keys."""
         if element.matches(":focus"):
             self._player.focus()

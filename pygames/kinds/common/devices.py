@@ -2,7 +2,10 @@
 
 from typing import Any, Literal, Protocol, TypeAlias
 
+from pygames.browser.input.key_events import KeyEvents, KeyPress
 from pygames.browser.input.listeners import Listeners
+from pygames.browser.input.pad import Pad
+from pygames.browser.input.stage_place import stage_place
 from pygames.browser.seam.bridge import Bridge
 from pygames.browser.seam.news import Action
 from pygames.browser.words import say
@@ -10,7 +13,7 @@ from pygames.engine.errors import Message
 
 Phase: TypeAlias = Literal["down", "move", "up"]
 
-FIELDS = "input, textarea, select, .console, .console *"
+BROWSER_KEYS = ("F5", "F11", "F12")
 ARROWS = {"ArrowLeft": "left", "ArrowUp": "up", "ArrowDown": "down", "ArrowRight": "right"}
 WASD = {"KeyA": "left", "KeyW": "up", "KeyS": "down", "KeyD": "right"}
 SIGNS = {"Space": " ", "Comma": ",", "Period": ".", "Minus": "-", "Equal": "=", "Slash": "/"}
@@ -58,14 +61,13 @@ class Devices:
         self._bridge = bridge
         self._window = window
         self._keys: dict[str, str] = {}  # those that are down, by code
-        self._thumbs: dict[int, Any] = {}  # the pad's buttons that are down, by pointerId
+        self._thumbs: dict[int, str] = {}  # the key that each finger holds on the pad, by pointerId
         self._repeats: dict[int, float] = {}  # when each of those is next to repeat
         self._pointer: int | None = None
         self._place = (0.0, 0.0)
         self._button = 1
-        listeners.add(bridge.root, "keydown", self._key_down)
-        listeners.add(bridge.root, "keyup", self._key_up)
-        listeners.add(bridge.typing, "input", self._typed)
+        KeyEvents(bridge, listeners, self)
+        self._pad = Pad(bridge, listeners, self._hold_button)
         listeners.add(bridge.root, "pointerdown", self._down)
         listeners.add(bridge.root, "pointermove", self._move)
         listeners.add(bridge.root, "pointerup pointercancel lostpointercapture", self._up)
@@ -75,79 +77,46 @@ class Devices:
         self._keys[code] = key
         return self._window.hear_key(code, key, True, is_repeat)
 
-    def _lift(self, code: str) -> None:
+    def key_down(self, press: KeyPress) -> bool:
+        if press.with_control and press.key != "Control":
+            return False
+        return self._press(press.code, press.key, press.is_repeat) and press.key not in BROWSER_KEYS
+
+    def key_up(self, code: str) -> None:
         if code in self._keys:
             self._window.hear_key(code, self._keys.pop(code), False, False)
 
-    def _key_down(self, event: Any) -> None:
-        target, code, key = event.target, event.code, event.key
-        if target == self._bridge.typing:
-            if key not in ("Backspace", "Enter"):
-                return
-            code = key
-        elif target.matches(FIELDS) or (key in (" ", "Enter") and target.matches("button")):
-            return
-        is_shortcut = event.metaKey or (event.ctrlKey and not event.altKey and key != "Control")
-        if event.defaultPrevented or key == "Tab" or is_shortcut:
-            return
-        is_browsers = key[0] == "F" and key[1:] in ("5", "11", "12")
-        if self._press(code, key, event.repeat) and not is_browsers:
-            event.preventDefault()
-            event.stopPropagation()
+    def character_typed(self, character: str) -> None:
+        code = next((code for code, sign in SIGNS.items() if sign == character), character)
+        if character.isascii() and character.isalnum():
+            code = f"{'Digit' if character.isdigit() else 'Key'}{character.upper()}"
+        self._press(code, character)
+        self.key_up(code)
 
-    def _key_up(self, event: Any) -> None:
-        if event.key == "Meta":
-            self.release_all()  # a Mac sends no keyup for keys let go under Command
-        self._lift(event.code or event.key)
-
-    def _typed(self, event: Any) -> None:
-        """A phone's keyboard has no keys, only text."""
-        field = self._bridge.typing
-        text, field.value = field.value, ""
-        for character in text:
-            code = next((code for code, sign in SIGNS.items() if sign == character), character)
-            if character.isascii() and character.isalnum():
-                code = f"{'Digit' if character.isdigit() else 'Key'}{character.upper()}"
-            self._press(code, character)
-            self._lift(code)
-
-    def _code(self, button: Any) -> str:
-        name = button.getAttribute("data-action")
-        return next((each["keys"][0] for each in self.actions if each["name"] == name), "")
-
-    def _hold_button(self, pointer: int, button: Any) -> None:
+    def _hold_button(self, pointer: int, action: str) -> None:
         self._repeats.pop(pointer, None)
         if before := self._thumbs.pop(pointer, None):
-            before.removeAttribute("data-held")
-            self._lift(self._code(before))
-        if button and (code := self._code(button)):
-            self._thumbs[pointer] = button
-            button.setAttribute("data-held", "")
+            self.key_up(before)
+        if code := next((each["keys"][0] for each in self.actions if each["name"] == action), ""):
+            self._thumbs[pointer] = code
             self._press(code, key_of(code))
 
     def repeat(self, now: float) -> bool:
         """A held button repeats, as a held key does. Returns whether any is held."""
-        for pointer, button in self._thumbs.items():
+        for pointer, code in self._thumbs.items():
             due = self._repeats.setdefault(pointer, now + REPEAT_AFTER)
-            if now >= due and (code := self._code(button)):
+            if now >= due:
                 self._repeats[pointer] = max(due + REPEAT_EVERY, now)
                 self._press(code, key_of(code), is_repeat=True)
         return bool(self._thumbs)
 
     def _point(self, phase: Phase, event: Any) -> None:
-        box = self._bridge.stage.box.getBoundingClientRect()
-        units = self._window.size[0] / (box.width or 1)
-        self._place = (event.clientX - box.left) * units, (event.clientY - box.top) * units
+        self._place = stage_place(self._bridge, event, self._window.size[0])
         self._window.hear_pointer(phase, *self._place, self._button)
 
     def _down(self, event: Any) -> None:
         bridge, pointer = self._bridge, event.pointerId
-        if button := event.target.closest(".pad [data-action]"):
-            event.preventDefault()
-            bridge.element.focus()
-            button.setPointerCapture(pointer)
-            self._hold_button(pointer, button)
-        elif self._pointer is None and bridge.view.contains(event.target):
+        if self._pointer is None and bridge.view.contains(event.target):
             bridge.element.focus()
             bridge.view.setPointerCapture(pointer)
             self._pointer, self._button = pointer, event.button + 1
@@ -156,19 +125,11 @@ class Devices:
             self._point("down", event)
 
     def _move(self, event: Any) -> None:
-        pointer = event.pointerId
-        if pointer in self._thumbs:
-            # A thumb slides from one button of the pad to the next without lifting.
-            under = self._bridge.element.shadowRoot.elementFromPoint(event.clientX, event.clientY)
-            if under and under.matches(".pad [data-action]") and under != self._thumbs[pointer]:
-                self._hold_button(pointer, under)
-        elif self._pointer in (pointer, None) and self._bridge.view.contains(event.target):
+        if self._pointer in (event.pointerId, None) and self._bridge.view.contains(event.target):
             self._point("move", event)
 
     def _up(self, event: Any) -> None:
-        if event.pointerId in self._thumbs:
-            self._hold_button(event.pointerId, None)
-        elif event.pointerId == self._pointer:
+        if event.pointerId == self._pointer:
             self._let_go()
 
     def _let_go(self) -> None:
@@ -177,8 +138,7 @@ class Devices:
             self._window.hear_pointer("up", *self._place, self._button)
 
     def release_all(self) -> None:
-        for pointer in list(self._thumbs):
-            self._hold_button(pointer, None)
+        self._pad.release_all()
         for code in list(self._keys):
-            self._lift(code)
+            self.key_up(code)
         self._let_go()
