@@ -1,7 +1,7 @@
 // What to call a game's actions and their keys.
 
+import type { Say } from "../loader/text";
 import type { Action } from "./seam";
-import type { Say } from "./text";
 
 export const WAYS = ["left", "up", "down", "right"];
 

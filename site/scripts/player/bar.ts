@@ -1,9 +1,9 @@
 // What surrounds the stage: the scoreboard and its buttons.
 
+import type { Say } from "../loader/text";
 import { find, label, make } from "./make";
 import type { Status } from "./seam";
 import { hasEnded } from "./status";
-import type { Say } from "./text";
 
 const MOST_HEARTS = 5;
 

@@ -1,5 +1,6 @@
 // All that Python sees of a player. pygames/browser/seam/bridge.py declares it.
 
+import { languageOf } from "../loader/text";
 import type { Speaker } from "./audio";
 import { Crowd } from "./crowd";
 import type { Journal } from "./journal";
@@ -7,7 +8,6 @@ import { sampler } from "./sampler";
 import type * as seam from "./seam";
 import type { Shell } from "./shell";
 import type { Stage } from "./stage";
-import { languageOf } from "./text";
 
 export class Bridge implements seam.Bridge {
   readonly interrupts = sampler();

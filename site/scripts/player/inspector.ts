@@ -1,8 +1,8 @@
 // A panel that steps a paused game, and lists a sprite's fields. Python draws the hit boxes.
 
+import type { Say } from "../loader/text";
 import { find, make } from "./make";
 import type { Commands, Inspection } from "./seam";
-import type { Say } from "./text";
 
 export class Inspector {
   private readonly panel: HTMLElement;

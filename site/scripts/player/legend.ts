@@ -1,9 +1,9 @@
 // How to play, for a keyboard and for a touch screen. The style sheet shows the one that fits.
 
+import type { Say } from "../loader/text";
 import { actionName, keyName, WAYS } from "./actions";
 import { make } from "./make";
 import type { Gesture, Status } from "./seam";
-import type { Say } from "./text";
 
 function byKeys({ actions, gestures }: Status, t: Say): HTMLElement[] {
   const row = (name: string, codes: string[]) =>

@@ -1,12 +1,12 @@
 // Which screen goes with each state, and what its buttons do.
 
 import type { Report } from "../loader/format";
+import type { Say } from "../loader/text";
 import { copyLink, leaveReplayLink } from "./replay-link";
 import type { TopTen } from "./scores";
 import type { Choice, Screens } from "./screens";
 import type { Commands, Entrance, Status } from "./seam";
 import { hasEnded } from "./status";
-import type { Say } from "./text";
 
 /** What the menu needs of the player around it. */
 export interface Cabinet {

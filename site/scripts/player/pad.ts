@@ -1,9 +1,9 @@
 // A touch screen's stand-in for the keyboard: a button for each action, and a field to type in.
 
+import type { Say } from "../loader/text";
 import { actionName, keyName, WAYS } from "./actions";
 import { find, make } from "./make";
 import type { Action, Status } from "./seam";
-import type { Say } from "./text";
 
 export class Pad {
   readonly typing: HTMLInputElement;

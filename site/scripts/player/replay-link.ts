@@ -1,9 +1,9 @@
 // Replays in a page's address.
 
+import type { Say } from "../loader/text";
 import { make } from "./make";
 import type { Choice } from "./screens";
 import type { Recording } from "./seam";
-import type { Say } from "./text";
 
 const MARK = "#replay=";
 const LONGEST_LINK = 1_000_000; // Firefox opens no address much longer

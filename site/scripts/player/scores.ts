@@ -1,8 +1,8 @@
 // The top ten.
 
+import type { Say } from "../loader/text";
 import { make } from "./make";
 import type { PlayerStorage } from "./storage";
-import type { Say } from "./text";
 
 const PLACES = 10;
 const LONGEST_NAME = 16;

@@ -1,11 +1,11 @@
 // The card over the stage: title, loading, pause, end and error.
 
 import type { Report } from "../loader/format";
+import type { Say } from "../loader/text";
 import { legend } from "./legend";
 import { find, make } from "./make";
 import type { Status } from "./seam";
 import { hasEnded } from "./status";
-import type { Say } from "./text";
 
 export interface Choice {
   text: string;

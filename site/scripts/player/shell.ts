@@ -1,6 +1,7 @@
 // The player's face: it shows what Python reports, and passes on what the visitor chooses.
 
 import type { Report } from "../loader/format";
+import { type Say, speaker } from "../loader/text";
 import { Speaker } from "./audio";
 import { Bar } from "./bar";
 import { Inspector } from "./inspector";
@@ -18,7 +19,6 @@ import { Stage } from "./stage";
 import { hasEnded, NO_GAME } from "./status";
 import { PlayerStorage } from "./storage";
 import { Talk } from "./talk";
-import { type Say, speaker } from "./text";
 
 const SCORE_QUIET_MS = 2000; // a screen reader hears a score once it has stood this long
 const MASHING_MS = 600; // after a death, Space is still the player firing

@@ -1,8 +1,8 @@
 // The box in which a game says and asks things. An answer reaches Python as an "answer" event.
 
+import type { Say } from "../loader/text";
 import { make } from "./make";
 import type * as seam from "./seam";
-import type { Say } from "./text";
 
 /** A box takes no press until the presses have stopped this long, so that mashing can't skip it. */
 const QUIET_MS = 400;
