@@ -1,7 +1,7 @@
 """The sprites of one world, by class and by place."""
 
 import weakref
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from pygames.engine.camera import Camera
@@ -19,10 +19,9 @@ QUIET_STEPS = 300
 
 
 class Cast:
-    def __init__(self, camera: Camera, input: InputState, own_names: Container[str]) -> None:
+    def __init__(self, camera: Camera, input: InputState) -> None:
         self.camera = camera
         self.input = input
-        self.own_names = own_names
         self.chosen: object = None  # the button that the keys are on
         self.grids: dict[type[Sprite], Grid] = {}
         self._sprites: dict[Sprite, None] = {}

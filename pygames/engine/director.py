@@ -29,9 +29,7 @@ class Director:
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        cls._unshared = unshared_fields(
-            cls, getattr(sys.modules.get(cls.__module__), "__file__", "")
-        )
+        cls._unshared = unshared_fields(cls)
         allow_no_dt(cls)
 
     def __new__(cls, *args: Any, **kwargs: Any) -> Self:

@@ -1,7 +1,5 @@
 """Class-level values as defaults and keywords: `Sprite(x=10)`, `Game(size=(480, 320))`."""
 
-import linecache
-import re
 from collections import deque
 from copy import copy
 from typing import Any
@@ -63,11 +61,10 @@ def fresh(value: Any) -> Any:
     return twin
 
 
-def unshared_fields(cls: type, file: str) -> tuple[str, ...]:
+def unshared_fields(cls: type) -> tuple[str, ...]:
     """The class-level lists and dictionaries of which each object gets its own copy.
 
-    One that the class's file reaches through the class, like `Enemy.everyone`, is shared on
-    purpose. So is a CONSTANT.
+    A CONSTANT is not copied, and nor is a _private name.
     """
     names = {
         name
@@ -75,16 +72,7 @@ def unshared_fields(cls: type, file: str) -> tuple[str, ...]:
         for name, value in vars(base).items()
         if isinstance(value, CONTAINERS) and not name.startswith("_") and not name.isupper()
     }
-    source = "".join(linecache.getlines(file)) if names else ""
-    owners = "|".join(
-        ["cls", "__class__", r"type\(\w+\)", *(each.__name__ for each in cls.__mro__)]
-    )
-    return tuple(
-        name
-        for name in sorted(names)
-        if isinstance(getattr(cls, name), CONTAINERS)
-        and not (f".{name}" in source and re.search(rf"\b({owners})\.{name}\b", source))
-    )
+    return tuple(name for name in sorted(names) if isinstance(getattr(cls, name), CONTAINERS))
 
 
 def check_pair(name: str, value: object) -> None:

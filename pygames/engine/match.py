@@ -41,7 +41,7 @@ class Match:
         self.world = self.new_world()
 
     def new_world(self) -> World:
-        self.worlds.append(World(self._effects, self.input, self.own_names))
+        self.worlds.append(World(self._effects, self.input))
         return self.worlds[-1]
 
     @property

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import sys
 from collections.abc import Sequence
 from copy import copy
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
@@ -82,7 +81,7 @@ class Sprite(Body):
         super().__init_subclass__()
         if tag:
             cls._tag = _checked_tag(tag)
-        cls._unshared = unshared_fields(cls, sys._getframe(1).f_code.co_filename)
+        cls._unshared = unshared_fields(cls)
         cls._sides = take_sides(cls)
         allow_no_dt(cls)
 

@@ -1,6 +1,6 @@
 """All that is in play: sprites, timers, tweens, effects and the camera."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from typing import Any, TypeAlias
 
 from pygames.engine.camera import Camera
@@ -19,10 +19,10 @@ Effect: TypeAlias = Playing | Stop | Burst | Shake
 class World:
     """A game has one to begin with, and each scene has its own."""
 
-    def __init__(self, effects: list[Effect], input: InputState, own_names: Container[str]) -> None:
+    def __init__(self, effects: list[Effect], input: InputState) -> None:
         self.scene: Any = None
         self.camera = Camera()
-        self.sprites = Cast(self.camera, input, own_names)
+        self.sprites = Cast(self.camera, input)
         self.timers: list[Timer | Tween] = []  # oldest first, which is the order that they run in
         self.tweening: Owners = {}
         self.effects = effects  # one list for all of a game's worlds, so a last sound is not lost

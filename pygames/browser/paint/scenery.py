@@ -1,5 +1,6 @@
 """One picture of a game: a painter for each of its worlds, back to front."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -14,12 +15,14 @@ from pygames.engine.media.screen import Mark
 from pygames.engine.session import Session
 from pygames.engine.sprite import Sprite
 
+STYLES = re.compile(b"tint|anchor")
+
 
 def _may_be_styled(program: Program) -> bool:
     """Whether its sprites may get a tint or an anchor. If not, no frame looks for either."""
-    # Every file, since a hook may import one later.
-    files = (file.read_bytes() for file in program.folder.rglob("*.py"))
-    return any(b"tint" in file or b"anchor" in file for file in files)
+    # Any file may set one: a module that is imported later, a level's data, or a zipped wheel.
+    files = (file for file in program.folder.rglob("*") if file.is_file())
+    return any(file.suffix == ".whl" or STYLES.search(file.read_bytes()) for file in files)
 
 
 class Scenery:
@@ -32,7 +35,6 @@ class Scenery:
         # A replay's edits to the page don't come from the page, which would tell of them.
         is_edited = view.is_replay and bool(session.program.tags)
         view.is_styled = is_edited or _may_be_styled(session.program)
-        view.own_names = session.match.own_names
         self._painters = [Painter(bridge, session.match, bridge.stage, view, elements)]
 
     @property

@@ -1,6 +1,5 @@
 """What both painters need to know about one frame."""
 
-from collections.abc import Container
 from dataclasses import dataclass, field
 
 from pygames.browser.paint.images import Images
@@ -29,7 +28,6 @@ class View:
     is_replay: bool = False
     is_pixel_art: bool = False  # whether the game wants no picture smoothed
     is_styled: bool = False  # whether any sprite may have a tint or an anchor
-    own_names: Container[str] = ()  # the fields that the game uses for things of its own
 
     def place(self, index: int) -> tuple[float, float]:
         """Where the centre of the game's nth sprite is on the stage."""
@@ -40,11 +38,11 @@ class View:
         return 1 if sprite.fixed else self.zoom
 
     def tint_of(self, sprite: Sprite) -> str:
-        return sprite.tint if self.is_styled and "tint" not in self.own_names else ""
+        return sprite.tint if self.is_styled else ""
 
     def offset_of(self, sprite: Sprite) -> tuple[float, float] | None:
         """From an anchor to the centre of its sprite's look."""
-        if self.is_styled and sprite.anchor != "center" and "anchor" not in self.own_names:
+        if self.is_styled and sprite.anchor != "center":
             return sprite._offset()
         return None
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from types import FunctionType
 
 from pygames.engine.diagnostics import other_kits
+from pygames.engine.diagnostics.doubled import warn_of_double_friction
 from pygames.engine.diagnostics.excerpts import excerpt
 from pygames.engine.errors import GameError, Message, Place, nearest
 from pygames.engine.fields import field_names, no_such_field
@@ -124,14 +125,10 @@ class Speller:
         methods = {name: value for name, value in own.items() if isinstance(value, FunctionType)}
         self._check_functions(methods, hooks, target)
         for hook, arguments in hooks.items():
-            if hook not in own and hook not in vars(target):
-                continue
-            try:
+            if hook in own or hook in vars(target):
                 _check_hook(getattr(target, hook), hook, arguments)
-            except GameError:
-                # A sprite's on_tap that the game calls itself may take what it likes.
-                if not (base is Sprite and hook.startswith("on_") and self._is_read(hook)):
-                    raise
+        if isinstance(target, Sprite) and target.friction:
+            warn_of_double_friction(methods.values())
         for name in own.keys() - methods.keys():
             if not name.startswith("_") and not name.isupper():
                 self._check_field(target, base, name)

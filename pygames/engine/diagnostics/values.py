@@ -33,8 +33,8 @@ def _check_tint(tint: object) -> None:
         check_color(tint)
 
 
-# Checked only where the name is not the game's own.
-SHARED: dict[str, Callable[[Any], None]] = {
+# Few sprites set these, so they are checked only when they differ from the default.
+OPTIONAL: dict[str, Callable[[Any], None]] = {
     "friction": check_friction,
     "hitbox": check_hitbox,
     "anchor": check_anchor,
@@ -56,9 +56,9 @@ def check_sprite(sprite: Sprite, match: Match) -> None:
         one_of("stage", sprite.stage, ("", *STAGES))
         if sprite.background:
             check_color(sprite.background)
-        for name, check in SHARED.items() if match.has_begun else ():
+        for name, check in OPTIONAL.items():
             value = getattr(sprite, name)
-            if value is not getattr(Sprite, name) and name not in match.own_names:
+            if value is not getattr(Sprite, name):
                 check(value)
         looks = sprite.looks.values() if isinstance(sprite, TileMap) else ()
         for look in (sprite.look, *looks):

@@ -1,5 +1,6 @@
 """Keys, named by their place on the keyboard, and the actions that they press."""
 
+import ast
 from collections.abc import Mapping, Sequence
 from string import ascii_lowercase, digits
 
@@ -56,6 +57,14 @@ def _codes(key: object) -> tuple[str, ...]:
     raise GameError("There is no key “{name}”.", name=key).suggest(key, CODES)
 
 
+def _is_named(action: str, source: str) -> bool:
+    """Whether some string in the code holds an action's name. A comment does not count."""
+    return action in source and any(
+        isinstance(node, ast.Constant) and action in str(node.value)
+        for node in ast.walk(ast.parse(source))
+    )
+
+
 def bind(keys: Mapping[str, Sequence[str]], source: str = "") -> dict[str, list[str]]:
     """The actions of each key code. A key that the game names loses its default action."""
     if not isinstance(keys, Mapping):
@@ -70,6 +79,6 @@ def bind(keys: Mapping[str, Sequence[str]], source: str = "") -> dict[str, list[
             for code in CODES[name]:
                 actions.setdefault(code, [action])
     for action, code in MOUSE.items():
-        if action in source and action not in keys:
+        if action not in keys and _is_named(action, source):
             actions.setdefault(code, [action])
     return actions

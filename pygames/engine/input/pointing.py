@@ -22,15 +22,15 @@ class Drag:
     is_lifted: bool = False
 
 
+def takes_taps(sprite: Sprite) -> bool:
+    return "on_tap" in vars(sprite) or type(sprite).on_tap is not Sprite.on_tap
+
+
 class Pointing:
     def __init__(self, match: Match, default_stage: str) -> None:
         self.drags: dict[int, Drag] = {}  # by finger
         self._match = match
         self._stage = default_stage
-
-    def _takes_taps(self, sprite: Sprite) -> bool:
-        has_hook = "on_tap" in vars(sprite) or type(sprite).on_tap is not Sprite.on_tap
-        return has_hook and "on_tap" not in self._match.own_names
 
     def _front(self, x: float, y: float) -> Sprite | None:
         """The front sprite that wants a finger, under a point of the stage."""
@@ -38,7 +38,7 @@ class Pointing:
         under = [
             sprite
             for sprite in reversed(self._match.sprites())
-            if (sprite.draggable is True or isinstance(sprite, Button) or self._takes_taps(sprite))
+            if (sprite.draggable is True or isinstance(sprite, Button) or takes_taps(sprite))
             and sprite.visible
             and sprite.contains(*point)
         ]
@@ -51,10 +51,10 @@ class Pointing:
         sprite = self._front(x, y)
         if sprite and sprite.draggable is not True:
             self.click(sprite)
-        return bool(sprite and (isinstance(sprite, Button) or self._takes_taps(sprite)))
+        return bool(sprite and (isinstance(sprite, Button) or takes_taps(sprite)))
 
     def click(self, sprite: Sprite) -> None:
-        if self._takes_taps(sprite):
+        if takes_taps(sprite):
             sprite.on_tap()
 
     def _place(self, sprite: Sprite, x: float, y: float) -> tuple[float, float]:
@@ -86,7 +86,7 @@ class Pointing:
             return
         if not drag.is_lifted:
             self.click(drag.sprite)
-        elif "on_drop" not in self._match.own_names:
+        else:
             drag.sprite.on_drop()
 
     def press(self, action: str, bindings: Mapping[str, Sequence[str]]) -> None:

@@ -58,7 +58,8 @@ class Program:
         """Whether a file of code is the game's, and not the kit's or a library's."""
         if file == str(self.main):
             return True
-        if not file.startswith(f"{self.folder}{os.sep}") or "site-packages" in file:
+        inner = file.removeprefix(f"{self.folder}{os.sep}")
+        if inner == file or "site-packages" in inner:  # a virtual environment in its folder
             return False
         return not file.startswith(KIT + os.sep) or str(self.folder).startswith(KIT + os.sep)
 

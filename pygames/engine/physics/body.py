@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Protocol
 
 from pygames.engine.camera import Camera
@@ -20,7 +20,6 @@ class Company(Protocol):
 
     camera: Camera
     input: InputState
-    own_names: Container[str]
     chosen: object
     grids: Any
     moved: dict[Any, None]
@@ -57,20 +56,15 @@ class Body:
             return text_box(look, size)
         return size, size
 
-    def _kits(self, name: str) -> Any:
-        """A field's value, or its default where the game uses that name for a thing of its own."""
-        is_own = self._cast is not None and name in self._cast.own_names
-        return getattr(Body if is_own else self, name)
-
     def _offset(self) -> tuple[float, float]:
         """From x, y to the centre of its look, before it is flipped, scaled or turned."""
-        across, down = outline.shares_of(self._kits("anchor")) or (0.5, 0.5)
+        across, down = outline.shares_of(self.anchor) or (0.5, 0.5)
         width, height = self._box()
         return (0.5 - across) * width, (0.5 - down) * height
 
     def _outline(self) -> tuple[collision.Shape, float]:
         """Its hit box as if upright, and the heading by which that is turned."""
-        x, y, hitbox = self.x, self.y, self._kits("hitbox")
+        x, y, hitbox = self.x, self.y, self.hitbox
         dx, dy = (0, 0) if self.anchor == "center" else self._offset()
         if dx or dy:
             (cos, sin), dx = trig.direction(self.heading), -dx if self.flip else dx

@@ -56,7 +56,7 @@ def move_sprites(match: Match, width: float, height: float) -> None:
 
 
 def _slow(sprite: Sprite) -> tuple[float, float]:
-    friction = sprite._kits("friction")
+    friction = sprite.friction
     check_friction(friction)
     # Rounded, since a power's last bits differ between a desktop and a browser.
     kept = round((1 - friction) ** DT, 12)

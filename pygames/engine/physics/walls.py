@@ -116,7 +116,11 @@ def _box_of(sprite: Sprite) -> Box:
 
 
 def move_solid(sprite: Sprite, maps: Sequence[TileMap], blocks: Sequence[Block], dt: float) -> None:
-    """With the wall under it, out of any that it is in, by the game's code, by its velocity."""
+    """Move a solid sprite for one step, and stop it at walls.
+
+    First it rides the wall that it stands on, and is pushed out of any wall that it overlaps. Then
+    it makes the move that the game's code asked for, and last the move that its velocity gives.
+    """
     box = _box_of(sprite)
     offset = sprite.x - box.centre[ACROSS], sprite.y - box.centre[DOWN]
     reach = 2 * (max(box.half) + Block.side) + (abs(sprite.vx) + abs(sprite.vy)) * dt

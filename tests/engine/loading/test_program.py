@@ -163,7 +163,7 @@ CARRYING = """
         def setup(self):
             a, b = self.add(Snake()), self.add(Snake())
             self.seen["fruit"].append(1)
-            self.found = a.body, len(a.everyone), a.speed, a.size, a.opacity, self.seen
+            self.found = a.body, len(Snake.everyone), a.speed, a.size, a.opacity, self.seen
             self.found += ({**self.keys},)
             self.keys["jump"] = ["j"]
             Sprite.size = 200

@@ -1,3 +1,4 @@
+import linecache
 import random
 
 import pytest
@@ -84,37 +85,50 @@ def test_thrust_adds_speed_and_friction_takes_its_share_each_second():
     assert (ship.vx, ship.vy) == (0, pytest.approx(50))
 
 
-def test_a_game_that_uses_these_names_for_its_own_things_plays_as_it_says(script):
-    path = script("""
-        from pygames import Game, Sprite, run
-        class Puck(Sprite):
-            friction = 0.5
-            hitbox = 3
-            tint = 7
-            wall = "north"
-            taps = 0
-            def setup(self):
-                self.anchor = self.game.add(Sprite(x=self.hitbox + self.tint))
-                self.hovered = "mine"
-            def update(self, dt):
-                self.vx *= self.friction
-                self.anchor.y += 1
-            def on_tap(self, x, y):
-                self.taps += 1
-        class Rink(Game):
-            scene = "menu"
-            music = "on"
-            def setup(self):
-                self.puck = self.add(Puck(vx=64))
-            def on_tap(self, x, y):
-                self.puck.on_tap(x, y)
-            def go(self):
-                self.score += 1
-        run(Rink)
-    """)
-    player = play(path)
+PUCK = """
+    from pygames import Game, Sprite, run
+    class Puck(Sprite):
+        friction = 0.5
+        hitbox = 10
+        wall = "north"
+        bag = []
+        taps = 0
+        def update(self, dt):
+            LINE
+        def on_tap(this):
+            this.taps += 1
+    class Rink(Game):
+        scene = "menu"
+        def setup(self):
+            self.puck = self.add(Puck(vx=64))
+            self.add(Puck(y=100)).bag.append("key")
+    run(Rink)
+"""
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "pass",
+        "self.radius = self.hitbox / 2",
+        "self.label = str(self.friction)",
+        "self.hook = self.on_tap",
+        "pass  # Puck.bag holds what it has found, and wheel_up is for later.",
+        "self.most = len(Puck.bag)",
+    ],
+)
+def test_the_rules_are_the_same_however_the_source_is_spelt(script, line):
+    player = play(script(PUCK.replace("LINE", line)))
     player.tap(0, 0)
-    player.step(2)
+    player.step(60)
     puck = player.game.puck
-    assert (puck.vx, puck.right - puck.left, puck.taps, puck.hovered) == (16, 48, 1, "mine")
-    assert player.game.scene == "menu"
+    assert (puck.vx, puck.right - puck.left) == pytest.approx((32, 10))
+    assert (puck.taps, puck.bag) == (1, [])
+    assert "WheelUp" not in player._session.bindings
+
+
+def test_a_sprite_that_applies_its_friction_again_gets_a_hint(script):
+    with pytest.warns(UserWarning, match="slows it again") as caught:
+        play(script(PUCK.replace("LINE", "self.vx *= self.friction")))
+    (hint,) = caught
+    assert "*= self.friction" in linecache.getline(hint.filename, hint.lineno)
