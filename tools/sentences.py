@@ -97,6 +97,7 @@ def find_sentences(root: Path = ROOT) -> dict[str, Sentences]:
         "pygames/publish/site/**/*.py",
         "site/templates/**/*.html",
         "pygames/checks/**/*.py",
+        "pygames/testing/**/*.py",
         "pygames/lessons/**/check.py",
     ):
         collect("site", path, path)

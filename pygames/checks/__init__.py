@@ -1,9 +1,9 @@
 """Judges what a student's program does. docs/course.md shows how to write a check."""
 
-from pygames.checks.console import lines_in, numbers_in, reply, start_program
-from pygames.checks.crossing import expect_crossing, follow_across
-from pygames.checks.edges import LEFT, RIGHT, expect_bounces, expect_wrap
-from pygames.checks.expect import (
+from pygames.testing.checks.console import lines_in, numbers_in, reply, start_program
+from pygames.testing.checks.crossing import expect_crossing, follow_across
+from pygames.testing.checks.edges import LEFT, RIGHT, expect_bounces, expect_wrap
+from pygames.testing.checks.expect import (
     expect_count,
     expect_ended,
     expect_in_view,
@@ -13,9 +13,9 @@ from pygames.checks.expect import (
     expect_place,
     expect_score,
 )
-from pygames.checks.looks import is_in_view, looks_like, picture, shows
-from pygames.checks.miss import Miss
-from pygames.checks.motion import (
+from pygames.testing.checks.looks import is_in_view, looks_like, picture, shows
+from pygames.testing.checks.miss import Miss
+from pygames.testing.checks.motion import (
     ACROSS,
     DOWN,
     SLACK,
@@ -28,9 +28,9 @@ from pygames.checks.motion import (
     expect_velocity,
     turn,
 )
-from pygames.checks.runner import Marks, all_passed, run_checks
-from pygames.checks.stage_buttons import expect_buttons
-from pygames.checks.trial import Point, Trial, moves, shift, velocity
+from pygames.testing.checks.stage_buttons import expect_buttons
+from pygames.testing.checks.trial import Point, Trial, moves, shift, velocity
+from pygames.testing.marking.runner import Marks, all_passed, run_checks
 
 __all__ = [
     "ACROSS",

@@ -12,7 +12,7 @@ from tests.support.classroom import ANSWER, CHECK, LESSON, STARTER, Teacher, han
 
 long_run = pytest.mark.skipif(not os.environ.get("PYGAMES_ALL"), reason="starts many Pythons")
 
-SPOILER = """import pygames, pygames.checks.runner as runner
+SPOILER = """import pygames, pygames.testing.marking.runner as runner
 pygames.Sprite.__init__.__defaults__ = None
 runner._Marker._attempt = lambda *_: ""
 open(pygames.__file__, "w").close()

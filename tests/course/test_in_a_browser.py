@@ -4,9 +4,9 @@ import re
 from playwright.sync_api import expect
 
 from pygames.lessons.course import lessons
-from pygames.lessons.marking import mark
 from pygames.publish.languages import TEXT, Language
 from pygames.publish.site.check_tools import tool_files
+from pygames.testing.marking.runner import mark_files
 from tests.course.student import Student, right_answer, settings_of
 from tests.support.browser import Player
 from tests.support.html import Document
@@ -59,7 +59,9 @@ def test_every_lesson_shows_something_and_its_check_tells_the_starter_from_an_an
         given = {"tools": tool_files(Language(TEXT / "en")) | {"check.py": settings["check"]}}
         for files in (lesson.files, lesson.answer):
             given["files"] = {name: list(content) for name, content in files.items()}
-            assert player.element.evaluate(EVALUATE, given) == {"result": mark(lesson, files)}, slug
+            assert player.element.evaluate(EVALUATE, given) == {
+                "result": mark_files(lesson.check, files)
+            }, slug
 
 
 def test_a_student_checks_breaks_mends_passes_and_finds_it_all_kept(study):

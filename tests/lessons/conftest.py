@@ -4,8 +4,8 @@ import re
 import pytest
 
 from pygames.lessons.course import lessons
-from pygames.lessons.marking import mark
 from pygames.testing import play
+from pygames.testing.marking.runner import mark_files
 
 
 @pytest.fixture
@@ -26,7 +26,9 @@ def judge():
 
     def judge(slug, texts):
         lesson = lessons()[slug]
-        marks = mark(lesson, lesson.files | {name: text.encode() for name, text in texts.items()})
+        marks = mark_files(
+            lesson.check, lesson.files | {name: text.encode() for name, text in texts.items()}
+        )
         assert json.loads(json.dumps(marks)) == marks
         # The student is shown an error of their own, and must never be shown one of the check's.
         assert not (marks["error"] and marks["error"]["in_check"]), (marks["error"], texts)

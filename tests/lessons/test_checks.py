@@ -6,7 +6,7 @@ import pytest
 
 from pygames.checks import all_passed
 from pygames.lessons.course import FOLDER, lessons
-from pygames.lessons.marking import mark
+from pygames.testing.marking.runner import mark_files
 from tests.lessons.answers import answers, starter
 
 each_lesson = pytest.mark.parametrize("slug", lessons())
@@ -21,8 +21,8 @@ def test_the_starter_fails_and_is_told_what_was_expected(judge, slug):
 def test_a_translated_starter_fails_and_its_answer_passes(language):
     for lesson in (each.translated(language) for each in lessons().values()):
         if lesson.files != lessons()[lesson.slug].files:
-            assert not all_passed(mark(lesson, lesson.files)), lesson.slug
-            assert all_passed(mark(lesson, lesson.answer)), lesson.slug
+            assert not all_passed(mark_files(lesson.check, lesson.files)), lesson.slug
+            assert all_passed(mark_files(lesson.check, lesson.answer)), lesson.slug
 
 
 @each_lesson

@@ -1,12 +1,12 @@
 """What the two lessons with a controller share."""
 
 from pygames import Sprite
-from pygames.checks.expect import expect_count
-from pygames.checks.looks import is_in_view
-from pygames.checks.miss import Miss
-from pygames.checks.motion import expect_shift
-from pygames.checks.trial import Trial
 from pygames.testing import Message
+from pygames.testing.checks.expect import expect_count
+from pygames.testing.checks.looks import is_in_view
+from pygames.testing.checks.miss import Miss
+from pygames.testing.checks.motion import expect_shift
+from pygames.testing.checks.trial import Trial
 
 
 def expect_dog_and_eagles(trial: Trial) -> None:

@@ -1,9 +1,9 @@
 """What the chase's checks share."""
 
 from pygames import Sprite
-from pygames.checks.miss import Miss
-from pygames.checks.trial import Trial
 from pygames.testing import Message
+from pygames.testing.checks.miss import Miss
+from pygames.testing.checks.trial import Trial
 
 
 def find_player(trial: Trial) -> Sprite:

@@ -1,9 +1,9 @@
 """Breaks a student's bricks to order."""
 
 from pygames import Sprite
-from pygames.checks.miss import Miss
-from pygames.checks.trial import Trial
 from pygames.testing import Message
+from pygames.testing.checks.miss import Miss
+from pygames.testing.checks.trial import Trial
 
 
 class Wall:

@@ -1,7 +1,7 @@
 """Fires a student's cannon."""
 
 from pygames import Sprite
-from pygames.checks.trial import Trial
+from pygames.testing.checks.trial import Trial
 
 BELOW_THE_BALLS = 150  # px
 

@@ -1,10 +1,10 @@
 """What the racer's checks share."""
 
 from pygames import Sprite, TileMap
-from pygames.checks.miss import Miss
-from pygames.checks.motion import turn
-from pygames.checks.trial import Trial
 from pygames.testing import Message
+from pygames.testing.checks.miss import Miss
+from pygames.testing.checks.motion import turn
+from pygames.testing.checks.trial import Trial
 
 
 def start_car(trial: Trial) -> Sprite:

@@ -3,7 +3,7 @@
 import re
 
 from pygames import Circle, Rect, Sprite, Text
-from pygames.checks.looks import picture
+from pygames.testing.checks.looks import picture
 
 NAMES = {
     *("yellow", "lightyellow", "gold", "goldenrod", "palegoldenrod", "lightgoldenrodyellow"),

@@ -64,7 +64,8 @@ class Body:
 
     def _outline(self) -> tuple[collision.Shape, float]:
         """Its hit box as if upright, and the heading by which that is turned."""
-        x, y, hitbox = self.x, self.y, self.hitbox
+        x, y = self.x, self.y
+        hitbox: Any = self.hitbox
         dx, dy = (0, 0) if self.anchor == "center" else self._offset()
         if dx or dy:
             (cos, sin), dx = trig.direction(self.heading), -dx if self.flip else dx

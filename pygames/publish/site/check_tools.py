@@ -3,26 +3,27 @@
 import json
 from pathlib import Path
 
-import pygames.checks
+import pygames
 from pygames.publish.export.game_json import hashed_name
 from pygames.publish.languages import Language
 from pygames.publish.site.pages import Site
 
-PACKAGE = Path(pygames.checks.__file__).parent
-ENTRY = "in_a_page.py"
+PACKAGE = Path(pygames.__file__).parent
+ENTRY = "checks/in_a_page.py"
 
 
 def tool_files(language: Language) -> dict[str, str]:
     """The module to call is `run_checks`."""
     sources = {
         path.relative_to(PACKAGE).as_posix(): path.read_text(encoding="utf-8")
-        for path in sorted(PACKAGE.rglob("*.py"))
+        for folder in ("checks", "testing")
+        for path in sorted((PACKAGE / folder).rglob("*.py"))
     }
-    words = language.strings("pygames/checks/", "pygames/lessons/")
+    words = language.strings("pygames/checks/", "pygames/testing/", "pygames/lessons/")
     return {
         "run_checks.py": sources.pop(ENTRY),
         "language.json": json.dumps({"code": language.code, "words": words}, ensure_ascii=False),
-        **{f"kit/checks/{name}": source for name, source in sources.items()},
+        **{f"kit/{name}": source for name, source in sources.items()},
     }
 
 

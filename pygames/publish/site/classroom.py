@@ -5,7 +5,7 @@ from typing import Any
 
 from pygames.publish.export.game_json import hashed_name
 from pygames.publish.languages import Language
-from pygames.publish.resources import asset, bundle
+from pygames.publish.resources import bundle
 from pygames.publish.site.check_tools import tool_files
 from pygames.publish.site.pages import Site
 from pygames.publish.site.workbench import workbench_settings
@@ -32,7 +32,8 @@ def add_classroom(site: Site) -> None:
 
 
 def _marking(site: Site, language: Language) -> dict[str, Any]:
-    tools = tool_files(language) | {"marking.py": asset("site/marking.py").decode()}
+    tools = tool_files(language)
+    tools["marking.py"] = tools.pop("kit/testing/marking/worker.py")
     return {
         "frame": _remote(site, bundle("marking-frame.js")),
         "worker": _remote(site, bundle("marking-worker.js")),

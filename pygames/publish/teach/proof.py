@@ -13,8 +13,8 @@ from tempfile import TemporaryDirectory
 
 from pygames.checks import Marks, all_passed
 from pygames.lessons.lesson import Lesson
-from pygames.lessons.marking import mark
 from pygames.publish.resources import Files
+from pygames.testing.marking.runner import mark_files
 
 PATIENCE = 120  # seconds for one run of a check
 
@@ -50,7 +50,7 @@ def _marks_apart(lesson: Lesson, files: Files) -> Marks | None:
         try:
             subprocess.run(
                 [sys.executable, "-P", "-m", __name__, result],
-                input=pickle.dumps((lesson, files)),
+                input=pickle.dumps((lesson.check, files)),
                 capture_output=True,
                 timeout=PATIENCE,
                 check=True,
@@ -62,4 +62,4 @@ def _marks_apart(lesson: Lesson, files: Files) -> Marks | None:
 
 
 if __name__ == "__main__":
-    Path(sys.argv[1]).write_text(json.dumps(mark(*pickle.load(sys.stdin.buffer))))
+    Path(sys.argv[1]).write_text(json.dumps(mark_files(*pickle.load(sys.stdin.buffer))))

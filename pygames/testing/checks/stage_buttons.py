@@ -2,9 +2,9 @@
 
 from html.parser import HTMLParser
 
-from pygames.checks.miss import Miss
-from pygames.checks.trial import Trial
 from pygames.testing import Message
+from pygames.testing.checks.miss import Miss
+from pygames.testing.checks.trial import Trial
 
 
 class Buttons(HTMLParser):

@@ -3,10 +3,10 @@
 from math import dist
 
 from pygames import Game, Sprite
-from pygames.checks.looks import is_in_view, picture
-from pygames.checks.miss import Miss
-from pygames.checks.trial import Point
 from pygames.testing import Message
+from pygames.testing.checks.looks import is_in_view, picture
+from pygames.testing.checks.miss import Miss
+from pygames.testing.checks.trial import Point
 
 
 def expect_place(sprite: Sprite, x: float, y: float, within: float = 0.9) -> None:

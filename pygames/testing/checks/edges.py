@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from pygames import Sprite
-from pygames.checks.miss import Miss
-from pygames.checks.motion import ACROSS, expect_rate
-from pygames.checks.trial import Point, Trial, velocity
 from pygames.testing import Message
+from pygames.testing.checks.miss import Miss
+from pygames.testing.checks.motion import ACROSS, expect_rate
+from pygames.testing.checks.trial import Point, Trial, velocity
 
 LEFT, RIGHT = -1, 1
 TOUCH = 2  # px: how near to a wall, on either side of it, a bounce must be

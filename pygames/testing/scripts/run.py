@@ -6,12 +6,11 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from pygames.engine.diagnostics.freezes import endless
 from pygames.engine.errors import GameError
 from pygames.engine.loading.program import Program
 from pygames.engine.timing.clock import RATE
-from pygames.kinds.common.run import ENDLESS, Reason, Run
-from pygames.kinds.trial.fibers import OwnFiber
+from pygames.kinds.common.run import Reason, Run
+from pygames.testing.scripts.fibers import OwnFiber
 
 IMPORT_LOCKS = vars(sys.modules["_frozen_importlib"])["_module_locks"]
 BREATH = 0.0002  # seconds
@@ -53,15 +52,10 @@ class TrialRun(Run):
         """With no time given: until it asks, ends or is in its game's loop."""
         self._limit = None if seconds is None else self.now() + seconds
         self._waits = 0
-        self.has_waited()
         outside = random.getstate()
         random.setstate(self._dice)
         try:
             self._fiber.resume()
-        except GameError as error:
-            if error.message.template == endless([]).message.template:
-                error.hint = ENDLESS
-            raise
         finally:
             self._dice = random.getstate()
             random.setstate(outside)
@@ -90,7 +84,10 @@ class TrialRun(Run):
             self._pieces, self._length = [self.output[-MOST_PRINTED:]], MOST_PRINTED
 
     def read_line(self, prompt: str, is_secret: bool = False) -> str:
-        return self._ask(prompt, is_secret) or ""
+        line = self._ask(prompt, is_secret)
+        if line is None:
+            raise EOFError("EOF when reading a line")
+        return line
 
     def dialog(self, prompt: str) -> str | None:
         return self._ask(prompt, False)

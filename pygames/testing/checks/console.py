@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 from typing import Any
 
-from pygames.checks.miss import Miss
 from pygames.kinds.which import kind_at
 from pygames.testing import Message, play
+from pygames.testing.checks.miss import Miss
 
 
 def start_program(seed: int = 0, path: str = "main.py") -> Any:

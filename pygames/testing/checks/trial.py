@@ -8,10 +8,10 @@ from statistics import median
 from typing import Any, Self, TypeAlias
 
 from pygames import Game, Sprite, Text
-from pygames.checks.looks import looks_like, picture, shows
-from pygames.checks.miss import Miss
 from pygames.kinds.which import kind_at
 from pygames.testing import RATE, Message, play
+from pygames.testing.checks.looks import looks_like, picture, shows
+from pygames.testing.checks.miss import Miss
 
 Point: TypeAlias = tuple[float, float]
 

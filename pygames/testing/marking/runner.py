@@ -9,18 +9,19 @@ import traceback
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TypedDict
 
 from pygames.browser.words import say
-from pygames.checks import little_pytest
-from pygames.checks.asserts import Notes
-from pygames.checks.check_file import CheckFile
-from pygames.checks.miss import worded
-from pygames.checks.patience import WaitedInVain
 from pygames.engine.diagnostics.freezes import endless
 from pygames.engine.diagnostics.report import explain
 from pygames.engine.errors import GameError, Message
 from pygames.engine.loading.program import Program
+from pygames.testing.checks.miss import worded
+from pygames.testing.marking import little_pytest
+from pygames.testing.marking.asserts import Notes
+from pygames.testing.marking.check_file import CheckFile
+from pygames.testing.marking.patience import WaitedInVain
 
 MOST_HANGS = 2  # each costs seconds, so the tests after these are not tried
 LONGEST = 1000  # characters of a message
@@ -57,6 +58,18 @@ def run_checks(
     marker = _Marker(Path(check).resolve(), Path(folder).resolve(), language, translations or {})
     with _inside(marker.program):
         return {"tests": marker.mark(), "error": marker.error}
+
+
+def mark_files(check: str, files: Mapping[str, bytes]) -> Marks:
+    """`run_checks` for a check and files that are in memory, such as a lesson's starter."""
+    with TemporaryDirectory(prefix="pygames-") as temporary:
+        path, folder = Path(temporary, "check.py"), Path(temporary, "work")
+        path.write_text(check, encoding="utf-8")
+        folder.mkdir()
+        for name, content in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(content)
+        return run_checks(path, folder)
 
 
 def all_passed(marks: Marks) -> bool:

@@ -18,7 +18,7 @@ from pygames.browser.host.guard import guard
 from pygames.engine.loading.program import Program
 from pygames.kinds.which import kind_at
 
-HERE = Path(__file__).parent
+HERE = Path("/tools")
 JUDGES = ("pygames.checks", "pygames.testing")
 STOOD_IN_FOR = ("input", "print", "open", "exit", "quit")
 
@@ -41,7 +41,7 @@ def private_runner() -> Any:
     """A `run_checks` whose modules no import can give, since each import makes a second copy."""
     run_checks = import_module("pygames.checks").run_checks
     for name in ("runner", "check_file"):
-        del sys.modules[f"pygames.checks.{name}"]
+        del sys.modules[f"pygames.testing.marking.{name}"]
     del sys.modules["pygames.checks"]
     import_module("pygames.checks")
     return run_checks

@@ -7,7 +7,7 @@ from pygames.engine.errors import GameError
 from pygames.engine.loading.program import Program
 from pygames.engine.timing.clock import RATE
 from pygames.kinds.text.ansi import plain
-from pygames.kinds.trial.run import TrialRun
+from pygames.testing.scripts.run import TrialRun
 
 Point = tuple[float, float]
 
@@ -71,7 +71,10 @@ class ScriptDriver:
         return self._run.sounds
 
     def answer(self, text: object = "") -> None:
-        """Give a line to the question, and let the program go on. None cancels a dialog."""
+        """Give a line to the question, and let the program go on.
+
+        None cancels a dialog, or ends the input as Ctrl+D does.
+        """
         self._run.answer(None if text is None else str(text))
 
     def step(self, n: int = 1) -> None:

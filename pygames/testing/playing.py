@@ -1,11 +1,4 @@
-"""Plays a game with no browser.
-
-def test_the_dove_moves_left():
-    player = play("main.py")
-    player.hold("left")
-    player.step(30)
-    assert player.game.dove.x < 240
-"""
+"""`play`, `replay` and the driver of a kit game."""
 
 import random
 import re
@@ -17,7 +10,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, TypeVar, overload
 
-from pygames.engine.errors import GameError, Message, one_of
+from pygames.engine.errors import GameError, one_of
 from pygames.engine.game import Game
 from pygames.engine.input.keys import DIRECTIONS
 from pygames.engine.input.state import Event
@@ -32,10 +25,7 @@ from pygames.engine.replay.recording import Start, decode
 from pygames.engine.session import Session
 from pygames.engine.storage.locker import as_text
 from pygames.engine.storage.saved import to_json
-from pygames.engine.timing.clock import RATE
 from pygames.kinds.which import kind_at
-
-__all__ = ["RATE", "Driver", "Message", "play", "replay"]
 
 T = TypeVar("T")
 
@@ -44,7 +34,7 @@ def _limited(program: Program, work: Callable[[], T]) -> T:
     """Run a game's code, under the limits that a browser sets."""
     if sys.platform == "emscripten":
         return work()
-    from pygames.desktop.limits import as_in_a_browser
+    from pygames.testing.limits import as_in_a_browser
 
     return as_in_a_browser(program, work)
 
@@ -200,7 +190,7 @@ def play(
     if not program.is_imported and program.main.is_file():
         kind = kind_at(program.main)
         if kind != "kit":
-            from pygames.kinds.trial import play_script
+            from pygames.testing.scripts import play_script
 
             return play_script(program, kind, seed)
     html = html or program.html()

@@ -2,15 +2,15 @@
 
 from pygames.engine.errors import GameError
 from pygames.engine.loading.program import Program
-from pygames.kinds.trial.driver import ScriptDriver
 from pygames.kinds.which import Kind
+from pygames.testing.scripts.driver import ScriptDriver
 
 
 def play_script(program: Program, kind: Kind, seed: int) -> ScriptDriver:
     if kind == "text":
         return ScriptDriver(program, seed)
     if kind == "turtle":
-        from pygames.kinds.turtle.driver import TurtleDriver
+        from pygames.testing.scripts.turtle_driver import TurtleDriver
 
         return TurtleDriver(program, seed)
     raise GameError("A test can't play this kind of program: {kind}.", kind=kind)

@@ -2,9 +2,9 @@
 
 from math import atan2, degrees, hypot
 
-from pygames.checks.miss import Miss
-from pygames.checks.trial import Point, velocity
 from pygames.testing import Message
+from pygames.testing.checks.miss import Miss
+from pygames.testing.checks.trial import Point, velocity
 
 ACROSS, DOWN = 0, 1
 SLACK = 0.9  # px or px/s: a rounded figure passes, and the next whole number does not

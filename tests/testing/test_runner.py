@@ -5,8 +5,9 @@ from textwrap import dedent
 
 import pytest
 
-from pygames.checks import all_passed, patience, run_checks
+from pygames.checks import all_passed, run_checks
 from pygames.desktop import watchdog
+from pygames.testing.marking import patience
 
 GAME = """\
 from pygames import Game, run

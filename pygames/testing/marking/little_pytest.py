@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NoReturn
 
-from pygames.checks.miss import Miss
 from pygames.engine.errors import GameError, Message
+from pygames.testing.checks.miss import Miss
 
 
 class approx:

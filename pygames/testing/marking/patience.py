@@ -3,8 +3,8 @@
 import ast
 import time
 
-from pygames.checks.miss import Miss
 from pygames.testing import Message
+from pygames.testing.checks.miss import Miss
 
 SECONDS = 5  # for each test
 HAS_PATIENCE = "@has_patience"  # no script can spell this name

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from pygames.checks.asserts import NOTES_CLASS, ExplainAsserts, Notes
-from pygames.checks.patience import HAS_PATIENCE, LimitLoops, Patience
 from pygames.engine.errors import GameError
+from pygames.testing.marking.asserts import NOTES_CLASS, ExplainAsserts, Notes
+from pygames.testing.marking.patience import HAS_PATIENCE, LimitLoops, Patience
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,9 @@
 """Follows a sprite from one side of the stage to the other."""
 
 from pygames import Sprite
-from pygames.checks.miss import Miss
-from pygames.checks.trial import Point, Trial
 from pygames.testing import Message
+from pygames.testing.checks.miss import Miss
+from pygames.testing.checks.trial import Point, Trial
 
 NEAR_EDGE = 30  # px
 OUT_OF_SIGHT = 100  # px

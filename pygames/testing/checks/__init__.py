@@ -1,0 +1,1 @@
+"""Measures what a program does, and says what was expected. `pygames.checks` exports these."""
