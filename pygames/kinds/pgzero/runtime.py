@@ -49,7 +49,6 @@ class ZeroRuntime(PygameRuntime):
         return True
 
     def _advance(self, steps: int) -> None:
-        self.run.has_waited()
         self._stepper = self._stepper or Stepper(sys.modules["__main__"], self.run.script)
         for _ in range(steps):
             self._stepper.step()

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from pygames.engine.media.picture_size import check_picture
 from pygames.kinds.common.runtime import ScriptRuntime
 from pygames.kinds.common.scripts import script
 
@@ -15,11 +16,13 @@ class PlayerPage:
         self.outlets = script("pygame").openOutlets(runtime.bridge)
         self.devices = self.outlets.devices
         self.now, self.sleep, self.next_turn = run.now, run.sleep, run.next_turn
-        self.persevere = run.persevere
 
     @property
     def slept_at(self) -> float:
         return self._run.slept_at
+
+    def check_picture(self, name: str, file: bytes) -> None:
+        check_picture(name, file)
 
     def settle(self, promise: Any) -> None:
         kept: list[object] = []

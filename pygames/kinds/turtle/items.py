@@ -2,13 +2,13 @@
 
 import math
 import re
-import struct
 from collections.abc import Sequence
 from itertools import count, pairwise
 from pathlib import Path
 from typing import Any
 
 from pygames.engine.errors import Message
+from pygames.engine.media.picture_size import check_picture, picture_size
 from pygames.kinds.turtle.errors import TclError
 
 POINT = 4 / 3  # pixels
@@ -21,10 +21,9 @@ class PhotoImage:
         self.number = next(_pictures)
         self.data = Path(file).read_bytes() if file else b""
         self.size: tuple[int, int] = options.get("width", 0), options.get("height", 0)
-        if self.data.startswith(b"GIF8"):
-            self.size = struct.unpack_from("<HH", self.data, 6)
-        elif self.data.startswith(b"\x89PNG"):
-            self.size = struct.unpack_from(">II", self.data, 16)
+        if self.data.startswith((b"GIF8", b"\x89PNG")):
+            check_picture(Path(file).name, self.data)
+            self.size = picture_size(self.data)
         elif file:
             error = TclError("{name} is not a GIF or PNG picture.", name=Path(file).name)
             error.hint = Message("A new name does not change it. Export it from a picture editor.")

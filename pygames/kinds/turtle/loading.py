@@ -54,14 +54,20 @@ def _tkinter(window: Window) -> dict[str, ModuleType]:
     return {module.__name__: module for module in (package, simple, messages)}
 
 
-def perform(window: Window, script: Callable[[], None]) -> None:
-    """Run a script with turtle. Its window stays open after its last line, as it does in IDLE."""
+def load(window: Window) -> Any:
+    """Make a turtle module that draws in this window, and let the window's run import it."""
     turtle: Any = ModuleType("turtle")
     turtle.__file__ = TURTLE.co_filename
     window.run.lend(_tkinter(window) | {"turtle": turtle})
     exec(TURTLE, vars(turtle))
     additions.add_to(turtle)
     shortcuts.add_to(turtle, window)
+    return turtle
+
+
+def perform(window: Window, script: Callable[[], None]) -> None:
+    """Run a script with turtle. Its window stays open after its last line, as it does in IDLE."""
+    turtle = load(window)
     try:
         script()
         window.mainloop()

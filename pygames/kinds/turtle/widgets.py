@@ -13,7 +13,6 @@ from pygames.kinds.turtle.window import CANVAS, ROOT, Handler, Window
 
 SCREEN = (1600, 960)  # so that turtle's own window is 800 by 720
 LINE_HEIGHT = 1.15
-LOOK_UP_EVERY = 100  # changes to the canvas
 # They place or dress a desktop's window, and have nothing to do in a page.
 IDLE = """pack grid grid_forget place rowconfigure columnconfigure xview_moveto yview_moveto xview
     yview set protocol wm_protocol resizable iconbitmap iconphoto attributes wm_attributes call
@@ -179,7 +178,6 @@ class Canvas(Widget):
         window.clear()
         window.is_open = True
         self._items, self._moved = window.items, window.moved
-        self._changes = 0
         if options.get("width", 0) > 1 and options.get("height", 0) > 1:
             window.size = int(options["width"]), int(options["height"])
         self.configure(**{"width": window.size[0], "height": window.size[1]} | options)
@@ -202,13 +200,7 @@ class Canvas(Widget):
         number = next(_numbers)
         self._items[number] = Item(kind, _flat(coords), number)
         self.itemconfigure(number, **PAINTS[kind] | options)
-        self._count_work()
         return number
-
-    def _count_work(self) -> None:
-        self._changes += 1
-        if self._changes % LOOK_UP_EVERY == 0:
-            self.window.run.persevere(trusts_conditions=True)
 
     def create_line(self, *coords: Any, **options: Any) -> int:
         return self._create("line", coords, options)
@@ -242,7 +234,6 @@ class Canvas(Widget):
         if item is None:
             return next((self.coords(n, *coords) for n, _ in self._named(tag)), [])
         if not coords:
-            self._count_work()  # each move of a turtle asks for these
             return list(item.coords)
         flat = coords if type(coords[0]) is float else tuple(_flat(coords))
         if item.shape:

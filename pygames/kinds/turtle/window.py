@@ -151,7 +151,6 @@ class Window:
             self.run.turn()
         else:
             self.run.breathe()
-        self.run.has_waited()
         self._dispatch()
 
     def delay(self, seconds: float) -> None:

@@ -2,6 +2,7 @@
 
 import { Failure } from "../loader/format";
 import { t } from "../page/t";
+import { loadScript } from "../page/updates";
 import type { Bytes } from "../work/encoding";
 import { chunksOf, headerOf } from "./chunks";
 
@@ -42,14 +43,7 @@ export function canEdit(bytes: Bytes): boolean {
 
 /** `address` is that of the bundle `pixels.js`. After a Failure it can be tried again. */
 export async function loadPixels(address: string): Promise<OpenPixels> {
-  if (!globalThis.pygamesPixels) {
-    const script = Object.assign(document.createElement("script"), { src: address });
-    await new Promise((resolve) => {
-      script.onload = script.onerror = resolve;
-      document.head.append(script);
-    });
-    script.remove();
-  }
+  if (!globalThis.pygamesPixels) await loadScript(address);
   if (globalThis.pygamesPixels) return globalThis.pygamesPixels;
   throw new Failure(
     t("The picture editor did not arrive."),

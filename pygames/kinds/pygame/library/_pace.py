@@ -5,14 +5,12 @@ from . import _page
 RATE = 60
 FRAME = 1 / RATE
 PATIENCE = 0.25  # seconds: a program that has waited this recently keeps its own pace
-LOOK_UP_EVERY = 256  # small jobs
 
 is_stepped = False  # the player's frame loop drives the program, and keeps its pace
 _ticked_at = _turned_at = _polled_after = _drew_after = float("-inf")
 _polls = 0  # since the last wait
 _has_polled = False  # since the last picture
 _rounds = 0  # of asking for input and then drawing, since the program's own last wait
-_jobs = 0
 
 
 def _own_wait() -> float:
@@ -80,11 +78,3 @@ def while_watching_the_clock(now: float) -> None:
     """A loop may do nothing but wait for a time to come, with its last picture still to show."""
     if not is_stepped and now - _last_wait() > PATIENCE:
         _next_turn()
-
-
-def while_working(trusts_conditions: bool = False) -> None:
-    """A fractal takes long to draw, and a level to load, but neither is an endless loop."""
-    global _jobs
-    _jobs += 1
-    if _jobs % LOOK_UP_EVERY == 0:
-        _page.page.persevere(trusts_conditions)

@@ -26,8 +26,8 @@ class Page(Protocol):
     def next_turn(self) -> None:
         """Suspend it until the next of sixty turns a second, in step with the display."""
 
-    def persevere(self, trusts_conditions: bool) -> None:
-        """It is busy drawing. Let the page in, if its loops look as though they will end."""
+    def check_picture(self, name: str, file: bytes) -> None:
+        """Raise an error if the picture is too large to decode."""
 
     def settle(self, promise: Any) -> None:
         """Suspend the program until a JavaScript promise is kept."""

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from . import _pace, _page
+from . import _page
 from ._arguments import is_number, length_of, pair, whole_pair
 from ._errors import refuse_others
 from .rect import Rect
@@ -13,7 +13,6 @@ __all__ += ["polygon", "rect"]
 
 
 def _paint(shape: str, surface: Surface, color: Any, *numbers: float) -> Rect:
-    _pace.while_working()
     _page.draw(shape, checked(surface)._at, surface._pixel(color), *numbers)
     return surface._touched()
 
@@ -46,7 +45,6 @@ def rect(
     if not width and border_radius <= 0 and max(corners) <= 0:
         x, y, w, h = _box(rect)
         at = checked(surface)._at
-        _pace.while_working()
         _page.fill(at, surface._pixel(color), min(x, x + w), min(y, y + h), abs(w), abs(h), 0)
         return surface._touched()
     radii = (int(max(border_radius, 0) if radius < 0 else radius) for radius in corners)

@@ -18,11 +18,11 @@ FORMATS = ("RGB", "BGR", "RGBX", "RGBA", "ARGB", "BGRA", "ABGR")
 
 
 def load(file: Any, namehint: str = "") -> Surface:
-    _page.page.persevere(True)  # a level's pictures may take seconds to load
     data = _media.read(file)
+    name = namehint if hasattr(file, "read") else os.fsdecode(file)
+    _page.page.check_picture(name, data)
     loading = _media.finish(_media.start("loadImage", data, keep=not data.startswith(b"\x89PNG")))
     if loading.hasFailed:
-        name = namehint if hasattr(file, "read") else os.fsdecode(file)
         raise error(f"Unsupported image format: '{name}' is no PNG, JPEG, GIF, BMP or WebP.")
     image = loading.value
     surface = Surface((image.width, image.height), SRCALPHA if image.hasAlpha else 0)

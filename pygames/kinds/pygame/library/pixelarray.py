@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from operator import index
 from typing import Any, NoReturn, Self
 
-from . import _pace
 from ._errors import absent, refuse_others
 from .surface import Surface, checked
 
@@ -53,7 +52,6 @@ class PixelArray:
         return part
 
     def __setitem__(self, key: Any, value: Any) -> None:
-        _pace.while_working(trusts_conditions=True)
         pixels, places = self.surface._pixels, self._places(self._narrowed(key))
         if isinstance(value, PixelArray):
             given = [value.surface._pixels[value._index(*at)] for at in value._places(value._axes)]

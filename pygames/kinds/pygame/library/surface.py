@@ -8,7 +8,7 @@ from array import array
 from collections.abc import Iterable, Iterator
 from typing import Any, NoReturn, Self
 
-from . import _pace, _page
+from . import _page
 from ._arguments import pair_or_none, whole_pair
 from ._errors import absent, error, refuse_others
 from .color import Color, channels_of
@@ -176,7 +176,6 @@ class Surface:
 
     def set_at(self, position: Any, color: Any) -> None:
         x, y = whole_pair(position, "position must be a sequence of two numbers")
-        _pace.while_working(trusts_conditions=True)
         left, top, width, height = self._header[CLIP:TOUCHED]
         if 0 <= x - left < width and 0 <= y - top < height:
             self._pixels[self._start + y * self._pitch + x] = self._pixel(color)

@@ -31,7 +31,7 @@ class LabPage:
         lab.time = self._turned_at = max(self._turned_at + 1 / 60, lab.time)
         self.on_sleep()
 
-    def persevere(self, trusts_conditions):
+    def check_picture(self, name, file):
         pass
 
     def settle(self, promise):
