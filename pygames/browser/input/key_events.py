@@ -48,7 +48,8 @@ class KeyEvents:
         target, code, key = event.target, event.code, event.key
         if event.defaultPrevented or event.metaKey or key == "Tab":
             return
-        if target == self._field:
+        # A pygame program keeps the focus in a hidden `.composer`, for input methods.
+        if target == self._field or target.matches(".composer"):
             if event.isComposing or event.keyCode == COMPOSING:
                 return
             if not code and key in ("Backspace", "Enter"):  # Android's keys have no code

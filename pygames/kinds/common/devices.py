@@ -36,7 +36,7 @@ def key_of(code: str) -> str:
     return code.removesuffix("Left").removesuffix("Right") if is_modifier else SIGNS.get(code, code)
 
 
-def actions(buttons: list[str], language: str) -> list[Action]:
+def actions(buttons: list[str], language: str = "en") -> list[Action]:
     """A button is a KeyboardEvent.code, or a character that has no key of its own."""
     is_wasd = set(WASD) <= set(buttons) and set(ARROWS).isdisjoint(buttons)
     ways = WASD if is_wasd else ARROWS
@@ -58,6 +58,7 @@ def actions(buttons: list[str], language: str) -> list[Action]:
 class Devices:
     def __init__(self, bridge: Bridge, listeners: Listeners, window: Window) -> None:
         self.actions: list[Action] = []
+        self.press: KeyPress | None = None  # the real key press that is being handled
         self._bridge = bridge
         self._window = window
         self._keys: dict[str, str] = {}  # those that are down, by code
@@ -78,9 +79,10 @@ class Devices:
         return self._window.hear_key(code, key, True, is_repeat)
 
     def key_down(self, press: KeyPress) -> bool:
-        if press.with_control and press.key != "Control":
-            return False
-        return self._press(press.code, press.key, press.is_repeat) and press.key not in BROWSER_KEYS
+        self.press = press
+        is_used = self._press(press.code, press.key, press.is_repeat)
+        self.press = None
+        return is_used and press.key not in BROWSER_KEYS
 
     def key_up(self, code: str) -> None:
         if code in self._keys:
