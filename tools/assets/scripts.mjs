@@ -6,7 +6,7 @@ import { build } from "esbuild";
 import { hash } from "./cache.mjs";
 import { translations } from "./catalogues.mjs";
 import { readFolder } from "./files.mjs";
-import { withoutUnusedExports } from "./glue.mjs";
+import { patchPyodide } from "./glue.mjs";
 
 const TARGET = ["chrome112", "firefox115", "safari16.4"];
 
@@ -111,7 +111,7 @@ export function bootModule() {
       // On a page with RequireJS, as in Moodle, Pyodide would hand its parts to that instead.
       define: "undefined",
     },
-    plugins: [withoutUnusedExports],
+    plugins: [patchPyodide],
     logLevel: "error",
   });
 }

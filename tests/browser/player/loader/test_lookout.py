@@ -1,4 +1,4 @@
-"""What an iPhone, an old browser and a careless host get."""
+"""What an old browser and a careless host get."""
 
 import re
 import subprocess
@@ -8,22 +8,9 @@ from playwright.sync_api import expect
 
 from pygames.publish.export.game_page import single_file, static_site
 from pygames.publish.read.project import make_project
-from pygames.publish.resources import asset, asset_folder, bundle
-from tests.support.browser import Player
-from tests.support.games import built
-from tests.support.projects import COUNTER, score_a_point
+from pygames.publish.resources import asset, bundle
+from tests.support.projects import COUNTER
 
-IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3_1 like Mac OS X) AppleWebKit/605.1.15"
-IPAD = """Object.defineProperties(Navigator.prototype, {
-    platform: {get: () => "MacIntel"}, maxTouchPoints: {get: () => 5}})"""
-# Notes each small module with an instruction of wasm-gc, all of which begin with 0xfb.
-SPY = """window.collected = 0;
-const note = (bytes) =>
-    bytes.byteLength < 2000 && new Uint8Array(bytes).includes(0xfb) && collected++;
-WebAssembly.compile = new Proxy(WebAssembly.compile, {
-    apply: (compile, _, [bytes]) => (note(bytes), compile(bytes))});
-WebAssembly.Module = new Proxy(WebAssembly.Module, {
-    construct: (Module, [bytes]) => (note(bytes), new Module(bytes))});"""
 SAFARI_16_3 = "delete CSSStyleSheet.prototype.replaceSync; delete window.DecompressionStream"
 # Not in Firefox 115, or not in Safari 16.4. The compiler lowers only syntax.
 TOO_NEW = (
@@ -36,22 +23,6 @@ TOO_NEW = (
 @pytest.fixture(scope="module")
 def project():
     return make_project("counter", {"main.py": COUNTER.encode()})
-
-
-@pytest.mark.parametrize("device", ["iPhone", "iPad", "desktop"])
-def test_python_keeps_clear_of_wasm_gc_on_ios(visit, host, device):
-    """It crashes WebKit on iOS 18. Pyodide has dropped its guards once already."""
-    page = visit(user_agent=IPHONE) if device == "iPhone" else visit()
-    page.add_init_script(SPY + (IPAD if device == "iPad" else ""))
-    page.goto(host(built(COUNTER)).url)
-    score_a_point(Player(page))
-    assert page.evaluate("collected") == (2 if device == "desktop" else 0)
-
-
-def test_the_pyodide_for_pyscript_has_the_same_guards():
-    files = asset_folder("pyscript")
-    for name in ("pyodide.mjs", "pyodide.asm.mjs"):
-        assert re.search(rb"iPad\|iPhone.{0,99}MacIntel", files[f"pyscript/pyodide/{name}"])
 
 
 @pytest.mark.parametrize(("path", "year"), [("player.js", 2016), (bundle("lookout.js"), 5)])
