@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from pygames.engine.errors import GameError, Message
 
-MOST_PIXELS = 25_000_000  # site/scripts/work/picture-size.ts has the same limit for pages
+MOST_PIXELS = 25_000_000  # site/scripts/page/picture-size.ts has the same limit for pages
 
 _JPEG_MARKER = re.compile(rb"\xff[\xc0-\xcf\xda-\xfe]")  # of a segment that has a length
 _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}

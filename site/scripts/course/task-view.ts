@@ -4,6 +4,7 @@ import { pythonLanguage } from "@codemirror/lang-python";
 import { highlightCode } from "@lezer/highlight";
 import { part } from "../editor/parts";
 import { colors } from "../editor/theme";
+import { isTooLarge } from "../page/picture-size";
 import { fold } from "../playground/limits";
 import { pictureType } from "../playground/pictures";
 import { dataUrl, toBytes } from "../work/encoding";
@@ -29,8 +30,8 @@ export function showTask(
   const picture = (address: string) => {
     const wanted = fold(address).replaceAll("\\", "/").replace(/^\.\//, "");
     const [name, content] = [...starter].find(([each]) => fold(each) === wanted) ?? ["", ""];
-    const type = pictureType(name);
-    return type && dataUrl(toBytes(content), type);
+    const [type, bytes] = [pictureType(name), toBytes(content)];
+    return type && !isTooLarge(bytes) ? dataUrl(bytes, type) : undefined;
   };
   part(view, "task-title").textContent = title;
   toHtml(

@@ -1,6 +1,7 @@
 // Pictures and sounds as a game should get them.
 
 import { Failure } from "../loader/format";
+import { checkPicture } from "../page/picture-size";
 import { t } from "../page/t";
 import { type Bytes, bytesOf } from "../work/encoding";
 import { fileName } from "../work/files";
@@ -48,7 +49,9 @@ export interface Prepared {
 export async function preparePicture(file: File, mayScale: boolean): Promise<Prepared> {
   const name = fileName(file.name);
   const type = pictureType(name);
-  if (type === TYPES.svg) return { name, bytes: await bytesOf(file) };
+  const original = await bytesOf(file);
+  checkPicture(name, original);
+  if (type === TYPES.svg) return { name, bytes: original };
   const picture = await createImageBitmap(file).catch(() => {
     throw new Failure(
       t("This browser can't read the picture {name}.", { name }),
@@ -61,7 +64,7 @@ export async function preparePicture(file: File, mayScale: boolean): Promise<Pre
   const isScaled = mayScale && isPhoto && width * height > LONGEST_SIDE ** 2;
   if (type && !isScaled) {
     picture.close();
-    return { name, bytes: await bytesOf(file) };
+    return { name, bytes: original };
   }
 
   const scale = isScaled ? LONGEST_SIDE / longer : 1;
