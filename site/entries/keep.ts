@@ -28,10 +28,14 @@ async function survey(): Promise<{ whole: number; missing: Map<string, number> }
 async function showState(): Promise<void> {
   const { whole, missing } = await survey();
   const size = megabytes(whole);
+  const sentences = missing.size
+    ? [t("It takes {size} MB.", { size })]
+    : [t("It is all on this device ({size} MB), and works offline.", { size })];
+  if (!missing.size && !(await navigator.storage.persisted())) {
+    sentences.push(t("This browser may erase it later, so look here again before you need it."));
+  }
   box.dataset.state = missing.size ? "wanted" : "kept";
-  status.textContent = missing.size
-    ? t("It takes {size} MB.", { size })
-    : t("It is all on this device ({size} MB), and works offline.", { size });
+  status.textContent = sentences.join(" ");
 }
 
 async function keep(): Promise<void> {
@@ -39,8 +43,6 @@ async function keep(): Promise<void> {
   bar.max = whole;
   bar.value = whole - total([...missing.values()]);
   bar.hidden = false;
-  // Otherwise a browser that is short of room may erase it.
-  navigator.storage?.persist?.();
   await keepAll(root, [list.slice(root.length), ...missing.keys()], (path) => {
     bar.value += missing.get(path) ?? 0;
     const values = { done: megabytes(bar.value), size: megabytes(whole) };
@@ -65,6 +67,14 @@ button.onclick = async () => {
   // Not `disabled`, which would drop the keyboard's focus.
   if (button.ariaDisabled) return;
   button.ariaDisabled = status.ariaBusy = "true";
+  // Otherwise a browser that is short of room may erase it all. Firefox puts the question to the
+  // visitor, and the download does not wait for the answer.
+  navigator.storage
+    ?.persist()
+    .then(async () => {
+      if (!button.ariaDisabled && box.dataset.state === "kept") await showState();
+    })
+    .catch(() => {});
   try {
     await keep();
   } catch (error) {
