@@ -34,7 +34,10 @@ function isEmbed(url: string): boolean {
 
 async function answer(event: FetchEvent, path: string): Promise<Response> {
   const { request } = event;
-  if (request.mode === "navigate") replaced = await hostHasMovedOn();
+  // An open page asks for itself with "reload" to learn whether the site has been updated.
+  const wantsLatest =
+    request.mode === "navigate" || (request.cache === "reload" && !isHashed(path));
+  if (wantsLatest) replaced = await hostHasMovedOn();
   const copy = replaced && !isHashed(path) ? undefined : await kept(path);
   if (copy) return copy;
   // A file that keeps its name may be another release's in the HTTP cache.

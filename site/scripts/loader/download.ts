@@ -5,6 +5,9 @@ import { t } from "./text";
 
 const STALL_SECONDS = 15;
 
+/** The host answered, but not with the file. */
+export class NotServed extends Failure {}
+
 const running = new Set<AbortController>();
 const failed = new Set<string>();
 let stallTimer: ReturnType<typeof setTimeout> | undefined;
@@ -22,8 +25,13 @@ export function fileName(url: string): string {
   return url.startsWith("data:") ? document.title : (url.split(/[?#]/)[0].split("/").pop() ?? url);
 }
 
-export function damaged(url: string): Failure {
+/** The next download of this file bypasses every cache. */
+export function distrust(url: string): void {
   failed.add(url);
+}
+
+export function damaged(url: string): Failure {
+  distrust(url);
   return new Failure(
     t("The file {file} arrived damaged.", { file: fileName(url) }),
     t("Try again. If it keeps happening, the game needs publishing again."),
@@ -74,7 +82,7 @@ export async function download(
   try {
     const response = await fetch(url, { cache, signal: control.signal });
     if (!response.ok || !response.body) {
-      throw new Failure(
+      throw new NotServed(
         t("The server answered {status} for {file}.", { status: response.status, file }),
         t("The file is missing, or a filter blocks it."),
       );
@@ -95,7 +103,7 @@ export async function download(
   }
   const whole = new Blob(chunks);
   if (whole.size !== size && /^\s*</.test(await whole.slice(0, 256).text())) {
-    throw new Failure(
+    throw new NotServed(
       t("A web page arrived in place of {file}.", { file }),
       t("A network filter or a sign-in page may be in the way."),
     );

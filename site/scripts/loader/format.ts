@@ -18,6 +18,8 @@ export type Files = Map<string, Uint8Array<ArrayBuffer> | string>;
 
 export interface GameFile {
   format: number;
+  /** The address that it was read from, if it was downloaded. */
+  src?: string;
   id: string;
   title: string;
   size?: [number, number];

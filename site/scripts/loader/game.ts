@@ -1,6 +1,6 @@
 // Reads game.json.
 
-import { damaged, download } from "./download";
+import { damaged, distrust, download } from "./download";
 import { Failure, FORMAT, type GameFile, type Remote, type Runtime } from "./format";
 import { t } from "./text";
 
@@ -22,6 +22,7 @@ export async function readGame(src: string): Promise<GameFile> {
     const parts = Object.entries<Remote>(game.runtime).map(([name, part]) => [name, locate(part)]);
     return {
       ...game,
+      src: isInline ? undefined : url,
       picture: game.picture && absolute(game.picture),
       files: locate(game.files),
       runtime: Object.fromEntries(parts) as Runtime,
@@ -29,6 +30,14 @@ export async function readGame(src: string): Promise<GameFile> {
   } catch (error) {
     throw error instanceof Failure ? error : damaged(url);
   }
+}
+
+/** Whether the host now has another version of the game, or of its runtime. */
+export async function isOutdated({ src, ...game }: GameFile): Promise<boolean> {
+  if (src) distrust(src);
+  const latest = src && (await readGame(src).catch(() => {}));
+  const parts = ({ files, runtime }: GameFile) => JSON.stringify([files, runtime]);
+  return latest ? parts(latest) !== parts(game) : false;
 }
 
 /** Put a game's runtime in the browser's cache while the visitor reads, unless they save data. */

@@ -1,9 +1,11 @@
-// Keeps what a start has worked out, so that the next one needn't. Where a browser refuses, as on
-// plain http, in a sandbox or with a full disk, each start does the work.
+// Caches the unpacked parts and the snapshot, so that the next start is quicker. Where a browser
+// refuses, as on plain http, in a sandbox or with a full disk, each start does the work again.
 
+import { digest } from "./digest";
 import { fileName } from "./download";
 
 const NAME = "pygames unpacked";
+const CHECKSUM = "x-checksum";
 
 /**
  * One copy serves all the sites of an origin. `wasm.0a1b.bin` becomes `wasm?0a1b.bin`, so that each
@@ -11,12 +13,23 @@ const NAME = "pygames unpacked";
  */
 const keyOf = (url: string) => `/pygames-unpacked/${fileName(url).replace(".", "?")}`;
 
+const checksum = async (url: string, bytes: ArrayBuffer) => `${await digest(bytes)} ${keyOf(url)}`;
+
 export const canKeep = (url: string) => url.startsWith("http") && isSecureContext;
 
-export async function kept(url: string): Promise<Response | undefined> {
+async function entry(url: string): Promise<Response | undefined> {
   try {
     if (canKeep(url)) return await caches.match(keyOf(url), { cacheName: NAME });
   } catch {}
+}
+
+export const isKept = async (url: string) => Boolean(await entry(url));
+
+/** A damaged copy counts as none, so the caller makes a new one in its place. */
+export async function kept(url: string): Promise<ArrayBuffer | undefined> {
+  const copy = await entry(url);
+  const bytes = await copy?.arrayBuffer().catch(() => {});
+  if (bytes && copy?.headers.get(CHECKSUM) === (await checksum(url, bytes))) return bytes;
 }
 
 export async function forget(url: string): Promise<void> {
@@ -25,10 +38,13 @@ export async function forget(url: string): Promise<void> {
   } catch {}
 }
 
-/** In place of any other release's. */
-export async function keep(url: string, copy: () => Response): Promise<void> {
+/** Replaces any other release's copy. */
+export async function keep(url: string, copy: () => Blob): Promise<void> {
+  if (!canKeep(url)) return;
   await forget(url);
   try {
-    if (canKeep(url)) await (await caches.open(NAME)).put(keyOf(url), copy());
+    const blob = copy();
+    const headers = { [CHECKSUM]: await checksum(url, await blob.arrayBuffer()) };
+    await (await caches.open(NAME)).put(keyOf(url), new Response(blob, { headers }));
   } catch {}
 }

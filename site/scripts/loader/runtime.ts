@@ -1,9 +1,9 @@
 // The parts of the runtime, fetched once for all the players in a page.
 
 import { fetchBrotli, loadDecoder } from "./brotli";
-import { fileName } from "./download";
+import { distrust, fileName } from "./download";
 import { Failure, type Files, type Remote, type Runtime } from "./format";
-import { keep, kept } from "./kept";
+import { forget, keep, kept } from "./kept";
 import { unpack } from "./pack";
 import { t } from "./text";
 
@@ -21,8 +21,10 @@ const ignore = () => undefined;
 const jobs = new Map<string, Job>();
 
 /** By file name, which holds a hash: two hosts' copies of one release count as one. */
+const keyOf = ({ url, size }: Remote) => (url.startsWith("data:") ? `${size}` : fileName(url));
+
 function shared<T>(remote: Remote, progress: Progress, start: (on: OnBytes) => Promise<T>) {
-  const key = remote.url.startsWith("data:") ? `${remote.size}` : fileName(remote.url);
+  const key = keyOf(remote);
   let job = jobs.get(key);
   if (!job) {
     const fresh: Job = {
@@ -59,12 +61,11 @@ function fetchUnpacked<T>(
 ): Promise<T> {
   return shared(part, progress, async (onBytes) => {
     const copy = await kept(part.url);
-    if (copy) onBytes(part.size);
-    const known = copy && (await read(copy).catch(ignore));
-    if (known) {
+    if (copy) {
+      onBytes(part.size);
       // No request tells site/entries/install.ts that these are needed offline.
       for (const { url } of [part, runtime.decoder]) performance.mark(url);
-      return known;
+      return read(new Response(copy, AS_WASM));
     }
     const { readable, writable } = new TransformStream();
     const writer = writable.getWriter();
@@ -79,7 +80,7 @@ function fetchUnpacked<T>(
     } finally {
       writer.close().catch(ignore);
     }
-    result.then(() => keep(part.url, () => new Response(new Blob(pieces), AS_WASM)), ignore);
+    result.then(() => keep(part.url, () => new Blob(pieces)), ignore);
     return result;
   });
 }
@@ -91,6 +92,15 @@ export function fetchPart(runtime: Runtime, part: Remote, progress: Progress): P
 /** One half of CPython, compiled while it downloads. */
 export function fetchWasm(runtime: Runtime, half: Remote, progress: Progress) {
   return fetchUnpacked(runtime, half, progress, (bytes) => WebAssembly.compileStreaming(bytes));
+}
+
+/** Drops every copy of these parts, so that they are next downloaded from the host. */
+export async function discardParts(parts: Remote[]): Promise<void> {
+  for (const part of parts) {
+    jobs.delete(keyOf(part));
+    distrust(part.url);
+    await forget(part.url);
+  }
 }
 
 export function checkBrowser(): void {

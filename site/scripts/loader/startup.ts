@@ -4,10 +4,11 @@ import type { boot, Python } from "./boot";
 import { fileName } from "./download";
 import { LIBRARY, SCRIPT, write } from "./files";
 import { Failure, type Files, type Runtime } from "./format";
-import { canKeep, forget, keep, kept } from "./kept";
+import { canKeep, forget, isKept, keep, kept } from "./kept";
 import { pack, unpack } from "./pack";
-import { fetchPart, fetchWasm, type Progress } from "./runtime";
+import { discardParts, fetchPart, fetchWasm, type Progress } from "./runtime";
 import { importScript } from "./scripts";
+import { avoidsWasmGc } from "./wasm-gc";
 
 export interface Startup {
   runtime: Runtime;
@@ -33,7 +34,8 @@ random.seed()`;
 /** It suits only these parts, in this browser and this time zone. */
 function snapshotAddress({ wasm, core, kit }: Runtime): string {
   const parts = [wasm, core, kit].map(({ url }) => fileName(url));
-  const device = [navigator.userAgent, "Suspending" in WebAssembly, new Date().getTimezoneOffset()];
+  const browser = [navigator.userAgent, "Suspending" in WebAssembly, avoidsWasmGc()];
+  const device = [...browser, new Date().getTimezoneOffset()];
   return new URL(`snapshot.${encodeURIComponent(`${parts},${device}`)}`, wasm.url).href;
 }
 
@@ -49,7 +51,7 @@ function fetchParts({ runtime, progress, isEarly }: Startup) {
     progress(remote, received);
   });
   const rest = (async () => {
-    const isAtHand = runtime.rest.url.startsWith("data:") || (await kept(runtime.rest.url));
+    const isAtHand = runtime.rest.url.startsWith("data:") || (await isKept(runtime.rest.url));
     if (isAtHand || !isEarly) return fetchWasm(runtime, runtime.rest, progress);
   })();
   return { wasm, rest, kit, core: fetchPart(runtime, runtime.core, progress) };
@@ -61,7 +63,7 @@ async function start(startup: Startup, isPlain: boolean): Promise<Python> {
   const address = canKeep(startup.runtime.wasm.url) ? snapshotAddress(startup.runtime) : "";
   const snapshot = (async () => {
     const copy = isPlain ? undefined : await kept(address);
-    return copy && unpack(await copy.arrayBuffer());
+    return copy && unpack(copy);
   })();
   const booted = core.then(async (core) => {
     const script = (await importScript(core, SCRIPT)) as { boot: typeof boot };
@@ -81,7 +83,7 @@ async function start(startup: Startup, isPlain: boolean): Promise<Python> {
     if (isPlain) forget(address);
     else if (address && !(await snapshot)) {
       const memory = python.snapshot();
-      setTimeout(() => keep(address, () => new Response(pack(memory))), QUIET_MS);
+      setTimeout(() => keep(address, () => pack(memory)), QUIET_MS);
     }
     return python;
   });
@@ -91,10 +93,19 @@ async function start(startup: Startup, isPlain: boolean): Promise<Python> {
   return python;
 }
 
-export function startPython(startup: Startup): Promise<Python> {
-  return start(startup, false).catch((error) => {
+export async function startPython(startup: Startup): Promise<Python> {
+  try {
+    return await start(startup, false);
+  } catch (error) {
     if (error instanceof Failure) throw error;
-    // The snapshot is spoilt, or this browser's way to start calls into the rest.
-    return start({ ...startup, isEarly: false }, true);
-  });
+  }
+  try {
+    // The snapshot does not suit this browser, or its start calls into the second half.
+    return await start({ ...startup, isEarly: false }, true);
+  } catch (error) {
+    // Brotli has no checksum, so a part may have been damaged before it was cached.
+    const { wasm, rest, core, kit } = startup.runtime;
+    if (!(error instanceof Failure)) await discardParts([wasm, rest, core, kit]);
+    throw error;
+  }
 }

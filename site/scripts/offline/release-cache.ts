@@ -1,5 +1,6 @@
 // One release's cache. Only bytes with that release's hashes get in, so releases never mix.
 
+import { digest } from "../loader/digest";
 import { familyOf } from "./contents";
 import { worker } from "./scope";
 
@@ -37,8 +38,18 @@ export function isHashed(path: string): boolean {
   return HASH_IN_NAME.test(path);
 }
 
-export function kept(path: string): Promise<Response | undefined> {
-  return caches.match(ROOT + path, { cacheName: NAME });
+async function isGenuine(path: string, body: ArrayBuffer): Promise<boolean> {
+  return (await digest(body)).startsWith(FILES.get(path) as string);
+}
+
+/** A copy that has been damaged since it was kept is deleted. */
+export async function kept(path: string): Promise<Response | undefined> {
+  const copy = await caches.match(ROOT + path, { cacheName: NAME });
+  if (!copy) return undefined;
+  const body = await copy.arrayBuffer().catch(() => {});
+  if (body && (await isGenuine(path, body))) return new Response(body, copy);
+  await (await caches.open(NAME)).delete(ROOT + path);
+  return undefined;
 }
 
 /** The page that says there is no network, in the language of the page at `path`. */
@@ -58,9 +69,7 @@ export async function offlinePage(path: string): Promise<Response> {
 async function accept(path: string, response: Response | undefined): Promise<boolean> {
   if (!response?.ok) return false;
   const body = await response.arrayBuffer();
-  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
-  const hex = Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  if (!hex.startsWith(FILES.get(path) as string)) return false;
+  if (!(await isGenuine(path, body))) return false;
   const headers = new Headers(response.headers);
   for (const name of ["content-encoding", "content-length", "vary"]) headers.delete(name);
   await (await caches.open(NAME)).put(ROOT + path, new Response(body, { headers }));

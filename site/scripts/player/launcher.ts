@@ -1,6 +1,7 @@
 // Brings a game's files and an interpreter together.
 
 import type { PyCallable } from "pyodide/ffi";
+import { NotServed } from "../loader/download";
 import {
   type Extra,
   Failure,
@@ -9,6 +10,7 @@ import {
   type Kind,
   type Remote,
 } from "../loader/format";
+import { isOutdated } from "../loader/game";
 import { Interpreter } from "../loader/interpreter";
 import { fetchFiles } from "../loader/pack";
 import { checkBrowser, fetchPart } from "../loader/runtime";
@@ -55,6 +57,18 @@ export class Launcher {
 
   /** Downloads all that a game needs, side by side. The result puts it in place. */
   async fetch(game: GameFile): Promise<(tools?: Files) => string> {
+    try {
+      return await this.fetchParts(game);
+    } catch (error) {
+      if (!(error instanceof NotServed && (await isOutdated(game)))) throw error;
+      // The old version's files are gone, so Retry must not try to resume it.
+      this.journal.clear();
+      const { t } = this.shell;
+      throw new Failure(t("This game has been updated."), t("Try again to play the new version."));
+    }
+  }
+
+  private async fetchParts(game: GameFile): Promise<(tools?: Files) => string> {
     checkBrowser();
     const { runtime, files } = game;
     const hasLibrary = game.library || this.needs.library;

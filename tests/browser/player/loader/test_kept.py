@@ -11,9 +11,34 @@ KEPT = """async () => {
     const cache = await caches.open("pygames unpacked");
     return (await cache.keys()).map(({url}) => url.replace(/.*\\/|(?<=snapshot).*/g, "")).sort();
 }"""
-SPOIL = """async () => {
+# Each copy keeps its headers. One that is cut short or has a flipped bit still looks like a pack.
+DAMAGE = """async (ways) => {
     const cache = await caches.open("pygames unpacked");
-    for (const key of await cache.keys()) await cache.put(key, new Response("spoilt"));
+    for (const key of await cache.keys()) {
+        const copy = await cache.match(key);
+        let bytes = new Uint8Array(await copy.arrayBuffer());
+        const way = ways[key.url.replace(/.*\\/|\\?.*/g, "")];
+        if (way === "flipped") bytes[bytes.length >> 1] ^= 1;
+        if (way === "cut") bytes = bytes.subarray(0, bytes.length >> 1);
+        await cache.put(key, way === "replaced" ? new Response("?") : new Response(bytes, copy));
+    }
+}"""
+# Starting CPython reads the time zone, and a start from a snapshot skips it.
+NOTE_BOOT = """{
+    const {instantiate} = WebAssembly;
+    WebAssembly.instantiate = (module, imports) => {
+        const read = imports?.halves && imports.env._tzset_js;
+        if (read) imports.env._tzset_js = (...values) => read(...values, window.booted = true);
+        return instantiate(module, imports);
+    };
+}"""
+ALL_SOUND = """async () => {
+    const cache = await caches.open("pygames unpacked");
+    const copies = await Promise.all((await cache.matchAll()).map(async (copy) => {
+        const hash = await crypto.subtle.digest("SHA-256", await copy.arrayBuffer());
+        return copy.headers.get("x-checksum")?.startsWith(new Uint8Array(hash).toHex());
+    }));
+    return copies.filter(Boolean).length === 5;
 }"""
 
 
@@ -30,7 +55,7 @@ def start(page, served):
     return {name.partition(".")[0] for name in asked} - {""}
 
 
-def test_a_second_start_unpacks_nothing_unless_the_copy_is_spoilt_or_old(visit, host):
+def test_a_second_start_unpacks_nothing_unless_the_copy_is_damaged_or_old(visit, host):
     served, page = host(built(GAME)), visit()
     assert start(page, served) == {"decoder", "wasm", "core", "kit", "rest"}
     assert start(page, served) == set()
@@ -41,11 +66,32 @@ def test_a_second_start_unpacks_nothing_unless_the_copy_is_spoilt_or_old(visit, 
     served.files["game.json"] = json.dumps(game)
     assert start(page, served) == {"decoder", "kit"}
 
-    page.evaluate(SPOIL)
-    page.reload()
-    Player(page).wait("playing")
-    start(page, served)
+    page.add_init_script(NOTE_BOOT)
+    for parts, snapshot in [
+        ({"core": "flipped", "kit": "cut", "rest": "replaced"}, "cut"),
+        ({"wasm": "flipped", "kit": "flipped"}, "flipped"),
+    ]:
+        assert wait_until_equal(page, ALL_SOUND, True)
+        page.evaluate(DAMAGE, parts | {"snapshot": snapshot})
+        assert start(page, served) == {"decoder", *parts}
+        assert page.evaluate("window.booted")
+    assert wait_until_equal(page, ALL_SOUND, True)
     assert start(page, served) == set()
+    assert not page.evaluate("window.booted")
+
+
+def test_a_part_that_was_wrong_when_it_arrived_does_not_stay_in_any_cache(visit, host):
+    served = host(built(GAME))
+    game = json.loads(served.files["game.json"])
+    kit, library = (game["runtime"][name] for name in ("kit", "library"))
+    # The library is a sound pack, so nothing looks wrong until Python imports the kit.
+    right = {name: served.files[name] for name in (kit["url"], "game.json")}
+    served.files[kit["url"]], kit["size"] = served.files[library["url"]], library["size"]
+    served.files["game.json"] = json.dumps(game)
+    player = Player(visit(served.url)).wait("error")
+    served.files |= right
+    player.button("Retry").click()
+    player.wait("playing")
 
 
 def test_a_start_from_the_snapshot_is_like_any_other(visit, host):
@@ -56,15 +102,7 @@ def test_a_start_from_the_snapshot_is_like_any_other(visit, host):
         print(input())
     """
     served, page = host(built(source)), visit(timezone_id="Asia/Tokyo")
-    # Starting CPython reads the time zone, and a start from a snapshot skips it.
-    page.add_init_script("""{
-        const {instantiate} = WebAssembly;
-        WebAssembly.instantiate = (module, imports) => {
-            const read = imports?.halves && imports.env._tzset_js;
-            if (read) imports.env._tzset_js = (...values) => read(...values, window.booted = true);
-            return instantiate(module, imports);
-        };
-    }""")
+    page.add_init_script(NOTE_BOOT)
     visits = []
     for _ in range(3):
         start(page, served)
