@@ -1,6 +1,7 @@
 // In a game's SCORM package: sends its score and its end to the gradebook.
 
 import { connect } from "../scripts/scorm/lms";
+import { explainUngradedVisit } from "../scripts/scorm/notice";
 
 interface Progress {
   state: string;
@@ -11,6 +12,7 @@ interface Progress {
 const player = document.querySelector("pygames-player") as HTMLElement;
 const fullMarks = Number(player.dataset.fullMarks);
 const lms = connect();
+if (lms) explainUngradedVisit(lms, player.lang || document.documentElement.lang);
 // The builder reads this from the code: a quiz that is failed shows no score while it runs.
 let keepsScore = player.dataset.gradedBy === "score";
 let opening: number | undefined; // the score that a game starts with, which nobody has earned

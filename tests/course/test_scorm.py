@@ -97,6 +97,14 @@ def test_the_last_check_completes_the_course_with_full_marks(visit, lms):
     assert page.evaluate("kept.score.raw") == "100"
 
 
+def test_a_student_is_told_that_a_review_is_not_graded(visit, lms):
+    page = visit()
+    launch(page, lms, "ana", lesson_status="completed", lesson_mode="review", credit="no-credit")
+    pack = page.frame_locator("iframe")
+    expect(pack.get_by_role("status")).to_contain_text("will not change your grade")
+    assert pack.locator("html").evaluate("html => html.scrollHeight <= innerHeight")
+
+
 def test_with_no_lms_the_pack_opens_in_the_visitors_language(visit, lms):
     page = visit(f"{lms.url}pack/index.html", phone=True, locale="pt-BR")
     expect(page.frame_locator("iframe").locator("html")).to_have_attribute("lang", "pt")

@@ -43,7 +43,9 @@ export class Lms {
   private shown: number;
   private completed: boolean;
   /** False while a student only looks: in a preview, a review, or a visit for no credit. */
-  private readonly counts: boolean;
+  readonly counts: boolean;
+  /** By default, Moodle opens every visit after a completed one as a review. */
+  readonly isReview: boolean;
   private unsaved = false;
   private resting = false;
   private finished = false;
@@ -56,6 +58,7 @@ export class Lms {
     const mode = this.get("cmi.core.lesson_mode");
     this.completed = FINISHED.includes(status);
     this.counts = this.get("cmi.core.credit") !== "no-credit" && !LOOKING.includes(mode);
+    this.isReview = mode === "review";
     if (!this.completed) this.record(STATUS, "incomplete");
     if (mode === "browse" && UNTOUCHED.includes(status)) this.set(STATUS, "browsed");
     // Otherwise an LMS may start the next visit from nothing, and the best grade is lost.
@@ -114,7 +117,7 @@ export class Lms {
     this.commitSoon();
   }
 
-  /** Sends what has been set now, without the usual rest. */
+  /** Sends what has been set at once, without waiting for `COMMIT_EVERY`. */
   commit(): void {
     if (this.unsaved) this.api.LMSCommit("");
     this.unsaved = false;
@@ -135,7 +138,7 @@ export class Lms {
     if (this.counts) this.set(name, value);
   }
 
-  /** Commits what this task has set, then rests. */
+  /** Commits at the end of this task, and then at most once in `COMMIT_EVERY`. */
   private commitSoon(): void {
     if (this.resting || !this.unsaved) return;
     this.resting = true;

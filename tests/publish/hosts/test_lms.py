@@ -142,6 +142,9 @@ def test_only_what_is_earned_in_a_visit_for_credit_is_recorded(lms, visit, core,
         events,
     )
     assert page.evaluate("[record(), errors]") == [row, []]
+    told = " ".join(page.frame("activity").locator(".ungraded").all_inner_texts())
+    assert bool(told) == ("credit" in core or "lesson_mode" in core)
+    assert ("start a new attempt" in told) == (core.get("lesson_mode") == "review")
 
 
 def test_a_game_with_no_score_is_graded_by_winning_and_a_replay_earns_nothing(lms, visit):
