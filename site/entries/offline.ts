@@ -11,7 +11,7 @@ function showGames(paths: Set<string>): void {
     // Its page may be kept only in another language.
     const page = pages.split(" ").find((each) => paths.has(`${each}index.html`));
     if (!page || !needs.split(" ").every((path) => paths.has(path))) continue;
-    (card.querySelector("a") as HTMLAnchorElement).href = `${root}${page}#play`;
+    (card.querySelector("a") as HTMLAnchorElement).href = `${root}${page}`;
     card.hidden = false;
     (card.closest("section") as HTMLElement).hidden = false;
     (document.getElementById("no-games") as HTMLElement).hidden = true;

@@ -63,7 +63,7 @@ def test_every_link_inside_the_site_leads_to_a_page_and_a_place_in_it(site, page
             parts = urlsplit(address)
             if not parts.scheme:
                 target = file_at(name, address)
-                is_order = "=" in parts.fragment or parts.fragment == "play"  # to a script
+                is_order = "=" in parts.fragment  # to a script
                 is_placed = is_order or parts.fragment in ids.get(target, {""})
                 if target not in site.files or not is_placed:
                     broken.add((name, address))

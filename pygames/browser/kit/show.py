@@ -72,8 +72,11 @@ class Show:
             return
         if entrance == "first-input":
             self._waiting.begin("first-input")
-        elif self.session.game.menu and self._usage.needs_quick_hands:
-            self._waiting.begin("get-ready", GET_READY_AND_READ if is_first else GET_READY)
+        elif self.session.game.menu:
+            # Whoever has skipped the title screen has not read the instructions.
+            has_unread = is_first and self.session.game.instructions
+            if has_unread or self._usage.needs_quick_hands:
+                self._waiting.begin("get-ready", GET_READY_AND_READ if is_first else GET_READY)
 
     def pause(self) -> None:
         if self.playback:
@@ -107,9 +110,8 @@ class Show:
         """The visitor has left, so a game that needs them must not go on."""
         if self._waiting.reason == "first-input":
             return
-        if (
-            self.session.match.speech
-        ):  # play waits anyway, and a phone's keyboard blurs as it closes
+        # Play waits for an answer anyway, and a phone's keyboard takes the focus as it closes.
+        if self.session.match.speech:
             return
         if self.session.reads_input or self._waiting.reason:
             self._waiting.end()

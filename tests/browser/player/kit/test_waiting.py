@@ -58,6 +58,13 @@ def test_one_tap_anywhere_on_an_idle_player_plays_and_tells_how(run_on_phone):
     player.page.wait_for_function("document.querySelector('pygames-player').score > 0")
 
 
+def test_a_still_game_tells_how_too_when_its_title_screen_is_skipped(run):
+    player = run('def on_tap(x, y): pass\nrun(Game(menu=True, instructions="Pick one."))')
+    player.wait("ready").call("stop")
+    player.wait("idle").button("Play").click()
+    expect(player.wait("playing").element.locator(".cue")).to_contain_text("Pick one.")
+
+
 @pytest.mark.parametrize("first", ["ArrowLeft", "q", "Space", "click"])
 def test_a_paused_opening_shows_its_picture_and_waits_for_a_first_input(run, first):
     source = """
