@@ -4,8 +4,10 @@ import type { Say } from "../loader/text";
 import { make } from "./make";
 import type * as seam from "./seam";
 
-/** A box takes no press until the presses have stopped this long, so that mashing can't skip it. */
-const QUIET_MS = 400;
+/** A new box takes no press for this long, so that a press meant for the last one can't skip it. */
+const ARMING_MS = 400;
+/** A question also waits for quick presses to stop, since one would answer it. This is the most. */
+const LONGEST_ARMING_MS = 1500;
 const LONGEST_ANSWER = 500;
 const COMPOSING = 229; // the keyCode of a key that an input method has taken
 const LINE = 24; // pixels that a key scrolls long words by
@@ -44,6 +46,7 @@ export class Talk implements seam.Talk {
   private box?: Box;
   private timer?: ReturnType<typeof setTimeout>;
   private isArmed = false;
+  private disarmedAt = 0;
   /** Whether the last finger came down on a box that was ready for it. */
   private isTapMeant = false;
   /** The keys that went down in this box. Any other that repeats was held over from the game. */
@@ -162,19 +165,28 @@ export class Talk implements seam.Talk {
   }
 
   private disarm(): void {
+    this.disarmedAt = performance.now();
+    this.isTapMeant = false;
+    this.armAfter(ARMING_MS);
+  }
+
+  private armAfter(delay: number): void {
     const arm = (isArmed: boolean) => {
       this.isArmed = isArmed;
       this.backdrop.classList.toggle("armed", isArmed);
     };
     arm(false);
-    this.isTapMeant = false;
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => arm(true), QUIET_MS);
+    this.timer = setTimeout(() => arm(true), delay);
   }
 
-  /** Whether a press counts. One that comes too soon starts the wait again. */
+  /** Whether a press counts. */
   private accepts(): boolean {
-    if (!this.isArmed) this.disarm();
+    const isQuestion = this.box?.field || this.box?.speech.choices.length;
+    if (!this.isArmed && isQuestion) {
+      const left = this.disarmedAt + LONGEST_ARMING_MS - performance.now();
+      this.armAfter(Math.min(ARMING_MS, left));
+    }
     return this.isArmed;
   }
 

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import Fingers, violations
@@ -80,20 +81,31 @@ def test_keys_go_on_choose_and_type_and_a_replay_shows_each_answer(run):
     expect(player.card).to_contain_text("End of the replay")
 
 
-def test_a_mashed_key_skips_nothing_and_frames_rest(run):
-    player = run(INNKEEPER).wait("playing")
-    page = player.page
-    page.keyboard.press("Space")
-    box(player, "Hello")
-    # From inside the page, where a busy machine can't open a gap between two presses.
-    player.element.evaluate("""async (player) => {
-        for (let n = 0; n < 40; n++) {
-            const press = {key: " ", code: "Space", bubbles: true, composed: true};
-            player.shadowRoot.activeElement.dispatchEvent(new KeyboardEvent("keydown", press));
-            await new Promise(requestAnimationFrame);
+# From inside the page, where a busy machine can't open a gap between two presses. It presses in
+# every frame, until the box has these words, and for 0.6 s more. It returns the words shown then.
+MASH = """async (player, [words, byKey]) => {
+    const shadow = player.shadowRoot;
+    const said = () => shadow.querySelector(".speech p")?.textContent;
+    const options = {key: " ", code: "Space", detail: 1, bubbles: true, composed: true};
+    for (let until = Infinity; performance.now() < until; ) {
+        if (said() === words) until = Math.min(until, performance.now() + 600);
+        if (byKey) shadow.activeElement.dispatchEvent(new KeyboardEvent("keydown", options));
+        else for (const type of ["pointerdown", "click"]) {
+            shadow.querySelector(".talk").dispatchEvent(new PointerEvent(type, options));
         }
-    }""")
-    box(player, "A room?")
+        await new Promise(requestAnimationFrame);
+    }
+    return said();
+}"""
+
+
+@pytest.mark.parametrize("by_key", [True, False])
+def test_quick_presses_go_on_but_answer_no_question_and_frames_rest(run, by_key):
+    player = run(INNKEEPER.replace('game.say("<b>', 'game.say("Ah!"); game.say("<b>'))
+    page = player.wait("playing").page
+    page.keyboard.press("Space")
+    expect(player.element.get_by_role("dialog")).to_contain_text("Ah!")
+    assert player.element.evaluate(MASH, ["A room?", by_key]) == "A room?"
     page.get_by_label("Notes").click()
     player.frames(5)
     assert page.evaluate(FRAMES_ASKED) == 0
