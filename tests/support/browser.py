@@ -57,9 +57,11 @@ class Fingers:
         self._session = page.context.new_cdp_session(page)
         self._down = {}
 
-    def _send(self, kind, points):
+    def _send(self, kind, points, **more):
         touches = [{"id": number, "x": x, "y": y} for number, (x, y) in points.items()]
-        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+        self._session.send(
+            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches, **more}
+        )
 
     def down(self, x, y, finger=0):
         self._down[finger] = (x, y)
@@ -76,6 +78,11 @@ class Fingers:
         if self._down:
             self._down.clear()
             self._send("touchCancel", {})
+
+    def tap(self, x, y, at):
+        """`at` is the time that the page is told, in seconds, however busy the machine is."""
+        self._send("touchStart", {0: (x, y)}, timestamp=at)
+        self._send("touchEnd", {}, timestamp=at + 0.05)
 
     def swipe(self, x, y, dx, dy):
         self.down(x, y)

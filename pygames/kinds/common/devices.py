@@ -8,16 +8,14 @@ from pygames.browser.input.pad import Pad
 from pygames.browser.input.stage_place import stage_place
 from pygames.browser.seam.bridge import Bridge
 from pygames.browser.seam.news import Action
-from pygames.browser.words import say
-from pygames.engine.errors import Message
 
 Phase: TypeAlias = Literal["down", "move", "up"]
 
 BROWSER_KEYS = ("F5", "F11", "F12")
 ARROWS = {"ArrowLeft": "left", "ArrowUp": "up", "ArrowDown": "down", "ArrowRight": "right"}
-WASD = {"KeyA": "left", "KeyW": "up", "KeyS": "down", "KeyD": "right"}
+WASD = ("KeyA", "KeyW", "KeyS", "KeyD")
 SIGNS = {"Space": " ", "Comma": ",", "Period": ".", "Minus": "-", "Equal": "=", "Slash": "/"}
-MOST_BUTTONS = 12  # a program that uses more keys gets the phone's keyboard too
+MOST_BUTTONS = 18  # a program that uses more keys gets the phone's keyboard too
 REPEAT_AFTER, REPEAT_EVERY = 0.25, 1 / 30  # seconds
 
 
@@ -38,20 +36,11 @@ def key_of(code: str) -> str:
 
 def actions(buttons: list[str], language: str = "en") -> list[Action]:
     """A button is a KeyboardEvent.code, or a character that has no key of its own."""
-    is_wasd = set(WASD) <= set(buttons) and set(ARROWS).isdisjoint(buttons)
-    ways = WASD if is_wasd else ARROWS
-    ordered = [code for code in ways if code in buttons]
-    ordered += [code for code in dict.fromkeys(buttons) if code not in ways]
+    # Movement comes first, so that it is never among the keys that get no button.
+    codes = dict.fromkeys([*(code for code in (*ARROWS, *WASD) if code in buttons), *buttons])
     return [
-        Action(
-            name=ways.get(code, code),
-            label=say(Message("Space"), language)
-            if code == "Space"
-            else ways.get(code, key_of(code)),
-            keys=[code],
-            onPad=True,
-        )
-        for code in ordered[:MOST_BUTTONS]
+        Action(name=ARROWS.get(code, code), label=ARROWS.get(code, code), keys=[code], onPad=True)
+        for code in list(codes)[:MOST_BUTTONS]
     ]
 
 

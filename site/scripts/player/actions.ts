@@ -13,11 +13,19 @@ const SIGNS: Record<string, string> = {
   Escape: "Esc",
   ShiftLeft: "Shift",
   ShiftRight: "Shift",
+  ControlLeft: "Ctrl",
+  ControlRight: "Ctrl",
+  AltLeft: "Alt",
+  AltRight: "Alt",
+  Backspace: "⌫",
   NumpadEnter: "Enter",
   Comma: ",",
   Period: ".",
   Slash: "/",
   Semicolon: ";",
+  Quote: "'",
+  Backquote: "`",
+  Backslash: "\\",
   Minus: "-",
   Equal: "=",
   BracketLeft: "[",
@@ -36,8 +44,9 @@ export function keyName(code: string, t: Say): string {
   return words[code] ?? SIGNS[code] ?? code.replace(/^(Key|Digit|Numpad)/, "");
 }
 
-/** The game's own word for an action, or else ours. */
-export function actionName({ name, label }: Action, t: Say): string {
+/** The game's own word for an action, or else ours. A script's action is named for its key. */
+export function actionName({ name, label, keys }: Action, t: Say): string {
+  if (label === keys[0]) return keyName(label, t);
   const ours = new Map([
     ["left", t("Left")],
     ["right", t("Right")],
@@ -49,5 +58,5 @@ export function actionName({ name, label }: Action, t: Say): string {
     ["wheel_up", t("Wheel up")],
     ["wheel_down", t("Wheel down")],
   ]);
-  return (label === name && ours.get(name)) || label;
+  return (label === name && ours.get(name)) || label.replaceAll("_", " ");
 }

@@ -29,6 +29,11 @@ export class Bar {
     speed.hidden = !status.speed;
     speed.textContent = `${status.speed}×`;
     label(speed, t("Replay speed: {speed}×", { speed: status.speed }));
+    const replay = find(root, "replay-label");
+    replay.hidden = !status.speed;
+    // Translators: a label on a recorded game that is being watched.
+    replay.textContent = t("Replay");
+    root.classList.toggle("replaying", status.speed > 0);
     find(root, "hint").textContent = t("Click the game to use the keyboard");
   }
 

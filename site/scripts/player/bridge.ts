@@ -87,7 +87,7 @@ export class Bridge implements seam.Bridge {
   }
 
   confirm(): void {
-    queueMicrotask(() => this.shell.confirm(false));
+    queueMicrotask(() => this.shell.keys.fire());
   }
 
   get saved(): string {

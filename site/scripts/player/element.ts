@@ -245,6 +245,7 @@ export class Player extends HTMLElement {
   }
 
   async restart(): Promise<void> {
+    this.#shell.menu.giveUp();
     if (this.#isRunning()) this.#shell.python?.restart("play");
     else await this.#run({ entrance: "play" });
   }

@@ -19,15 +19,17 @@ function byKeys({ actions, gestures }: Status, t: Say): HTMLElement[] {
   const others = bound.filter((action) => !moves.includes(action));
   const words: Record<Gesture, string> = {
     tap: t("Click"),
-    swipe: t("Use the mouse"),
+    swipe: t("Drag with the mouse"),
     drag: t("Use the mouse"),
     type: t("Type"),
   };
+  // A game that hears swipes needs the button down, whatever else it reads of the mouse.
+  const shown = gestures.filter((each) => each !== "drag" || !gestures.includes("swipe"));
   const firstKeys = moves.map(({ keys }) => keys[0]);
   return [
     ...(moves.length ? [row(t("Move"), firstKeys)] : []),
     ...others.map((action) => row(actionName(action, t), action.keys.slice(0, 1))),
-    ...[...new Set(gestures.map((gesture) => words[gesture]))].map((name) => row(name, [])),
+    ...shown.map((gesture) => row(words[gesture], [])),
   ];
 }
 

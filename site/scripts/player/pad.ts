@@ -3,13 +3,25 @@
 import type { Say } from "../loader/text";
 import { actionName, keyName, WAYS } from "./actions";
 import { find, make } from "./make";
+import { layOut, type Moves, type Side } from "./pad-layout";
 import type { Action, Status } from "./seam";
+
+const MOST_LARGE_BUTTONS = 3; // beside the cross; more of them are made smaller
+const MOST_ROWS = 4; // that fit beside the stage of a phone on its side
+
+/** The class that gives a cross its shape in the style sheet. */
+function shapeOf(moves: Moves): string {
+  if (!moves.has("left") && !moves.has("right")) return "upright";
+  if (moves.has("up")) return moves.has("down") ? "full-cross" : "no-down";
+  return moves.has("down") ? "no-up" : "across";
+}
 
 export class Pad {
   readonly typing: HTMLInputElement;
   /** Whether the game is played mostly by typing, so that the keyboard should come up by itself. */
   wantsKeyboard = false;
   private readonly element: HTMLElement;
+  private instructions = "";
   private shown = "";
 
   constructor(
@@ -23,39 +35,52 @@ export class Pad {
   show({ actions, gestures, instructions }: Status): void {
     const { element, typing, t } = this;
     const offered = actions.filter(({ onPad }) => onPad);
-    const arrows = offered.filter(({ name }) => WAYS.includes(name));
+    const [left, right] = layOut(offered);
     typing.hidden = !gestures.includes("type");
     typing.placeholder = t("Tap here to type");
     typing.setAttribute("aria-label", typing.placeholder);
     element.hidden = typing.hidden && !offered.length;
-    this.wantsKeyboard = !typing.hidden && !arrows.length;
+    this.wantsKeyboard = !typing.hidden && !left.moves.size;
     // A button that is made again would drop the thumb that holds it.
     const wanted = JSON.stringify([offered, instructions]);
     if (wanted === this.shown) return;
     this.shown = wanted;
-    const button = (action: Action) => this.button(action, instructions);
-    const others = offered.filter((action) => !arrows.includes(action));
-    find(element, "keys").replaceChildren(
-      ...(arrows.length > 2
-        ? [make("div", { class: "cross" }, ...arrows.map(button)), ...others.map(button)]
-        : offered.map(button)),
-    );
+    this.instructions = instructions;
+    element.classList.toggle("for-two", right.moves.size > 0);
+    element.classList.toggle("one-side", !left.moves.size);
+    element.classList.toggle("crowded", right.others.length > MOST_LARGE_BUTTONS);
+    const most = Math.max(left.others.length, right.others.length);
+    element.style.setProperty("--columns", `${Math.max(3, Math.ceil(most / MOST_ROWS))}`);
+    find(element, "left").replaceChildren(...this.parts(left));
+    find(element, "right").replaceChildren(...this.parts(right));
   }
 
-  private button(action: Action, instructions: string): HTMLElement {
+  private parts({ moves, others }: Side): HTMLElement[] {
+    const arrows = [...moves].map(([way, action]) => this.button(action, way));
+    const buttons = others.map((action) =>
+      this.button(action, WAYS.includes(action.name) ? action.name : undefined),
+    );
+    return [
+      make("div", { class: "others" }, ...buttons),
+      make("div", { class: `cross ${shapeOf(moves)}` }, ...arrows),
+    ].filter((part) => part.hasChildNodes());
+  }
+
+  /** With a `way`, it shows an arrow. */
+  private button(action: Action, way?: string): HTMLElement {
     const name = actionName(action, this.t);
-    const key = this.namedKey(action, instructions);
-    const caption = key && make("kbd", {}, key);
+    const key = this.namedKey(action);
     // Not in the tab order: with a keyboard, each has its key.
     const attributes = { "data-action": action.name, tabindex: "-1", type: "button" };
-    return WAYS.includes(action.name)
-      ? make("button", { ...attributes, class: "arrow", "aria-label": name }, caption)
-      : make("button", attributes, name, caption);
+    if (!way) return make("button", attributes, name, key && make("kbd", {}, key));
+    const caption = key ?? (!action.name.toLowerCase().includes(way) && name);
+    const arrow = { ...attributes, "data-way": way, "aria-label": name };
+    return make("button", arrow, caption && make("kbd", {}, caption));
   }
 
   /** Where the instructions say "jump with Space", the button that jumps says Space too. */
-  private namedKey({ keys }: Action, instructions: string): string | undefined {
-    const words = instructions.split(/[^\p{L}\p{N}]+/u);
+  private namedKey({ keys }: Action): string | undefined {
+    const words = this.instructions.split(/[^\p{L}\p{N}]+/u);
     const isNamed = (key: string) =>
       key.length === 1
         ? words.includes(key) || (words.includes("WASD") && "WASD".includes(key))

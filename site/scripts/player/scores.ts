@@ -13,7 +13,7 @@ interface Entry {
 }
 
 export class TopTen {
-  /** The latest game's, whose name can be changed until the next game begins. */
+  /** The latest game's entry, whose name can still be changed. */
   private mine?: Entry;
 
   constructor(
@@ -43,6 +43,18 @@ export class TopTen {
     const entries = [...this.read(), entry].sort((a, b) => b.score - a.score).slice(0, PLACES);
     this.storage.set("scores", entries);
     if (entries.includes(entry)) this.mine = entry;
+  }
+
+  get hasOpenEntry(): boolean {
+    return this.mine !== undefined;
+  }
+
+  /** Take back the latest game's entry, because that game goes on after all. */
+  withdraw(): void {
+    const entries = this.read();
+    const mine = this.findMine(entries);
+    if (mine) this.storage.set("scores", entries.toSpliced(entries.indexOf(mine), 1));
+    this.closeEntry();
   }
 
   closeEntry(): void {

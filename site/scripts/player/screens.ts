@@ -12,6 +12,8 @@ export interface Choice {
   choose(button: HTMLButtonElement): void;
 }
 
+const TAPPING_MS = 400; // taps that come closer together than this are still the game being played
+
 export class Screens {
   private readonly screen: HTMLElement;
   private readonly card: HTMLElement;
@@ -24,11 +26,37 @@ export class Screens {
     this.screen = find(root, "screen");
     this.card = find(root, "card");
     this.cue = find(root, "cue");
-    // Where the picture is what invites, all of it is the Play button.
+    this.ignoreLateTaps();
+    // A strip leaves the picture in view, and a click anywhere on that plays.
     this.screen.addEventListener("click", ({ target }) => {
       const isButton = (target as Element).closest("button");
       if (!isButton && this.screen.classList.contains("strip")) this.primary?.click();
     });
+  }
+
+  /** An end screen may put its Play button under a thumb that is still tapping Fire. */
+  private ignoreLateTaps(): void {
+    const { root } = this;
+    let tappedAt = Number.NEGATIVE_INFINITY;
+    let isLate = false;
+    root.addEventListener("pointerdown", ({ pointerType, timeStamp }) => {
+      isLate = timeStamp - tappedAt < TAPPING_MS;
+      // Once one tap has been deliberate, the visitor may tap as fast as they like.
+      const isPlaying = root.dataset.state === "playing" || (isLate && this.isEndScreen);
+      tappedAt = pointerType === "touch" && isPlaying ? timeStamp : Number.NEGATIVE_INFINITY;
+    });
+    const stop = (event: MouseEvent) => {
+      if (isLate && event.detail && this.isEndScreen) event.stopPropagation();
+    };
+    this.screen.addEventListener("click", stop, true);
+  }
+
+  private get isEndScreen(): boolean {
+    return ["over", "won"].includes(this.root.dataset.state ?? "");
+  }
+
+  get nameField(): HTMLInputElement | null {
+    return this.card.querySelector(".scores input");
   }
 
   get primary(): HTMLButtonElement | null {
@@ -76,9 +104,11 @@ export class Screens {
     this.screen.classList.add("strip");
   }
 
-  title(status: Status, title: string, choices: Choice[]): void {
-    const lines = [make("p", {}, status.instructions)];
-    this.show(title, lines, choices, legend(status, this.t));
+  /** `scores` takes the place of the instructions, for a visitor who has just quit a game. */
+  title(status: Status, title: string, choices: Choice[], scores?: Node): void {
+    if (scores) this.show(title, [], choices, [scores]);
+    else this.show(title, [make("p", {}, status.instructions)], choices, legend(status, this.t));
+    this.centreOwnRow();
   }
 
   getReady(status: Status, explains: boolean): void {
@@ -92,6 +122,7 @@ export class Screens {
     const { t } = this;
     if (list) this.show(t("Top ten"), [], [back], [list]);
     else this.show(t("Top ten"), [make("p", {}, t("No scores yet."))], [back]);
+    this.centreOwnRow();
   }
 
   progress(received: number, total: number): void {

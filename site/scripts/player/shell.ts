@@ -1,4 +1,4 @@
-// The player's face: it shows what Python reports, and passes on what the visitor chooses.
+// The player's interface: it shows what Python reports, and passes on what the visitor chooses.
 
 import type { Report } from "../loader/format";
 import { type Say, speaker } from "../loader/text";
@@ -6,13 +6,13 @@ import { Speaker } from "./audio";
 import { Bar } from "./bar";
 import { Inspector } from "./inspector";
 import { find } from "./make";
-import { type Cabinet, Menu } from "./menu";
+import { Menu, type MenuOwner } from "./menu";
 import { Outbox } from "./outbox";
 import { Pad } from "./pad";
 import css from "./player.css";
 import html from "./player.html";
 import { TopTen } from "./scores";
-import { hearKey, type Keyed } from "./screen-keys";
+import { ScreenKeys, type ScreenOwner } from "./screen-keys";
 import { Screens } from "./screens";
 import type { Commands, State, Status } from "./seam";
 import { Stage } from "./stage";
@@ -21,10 +21,9 @@ import { PlayerStorage } from "./storage";
 import { Talk } from "./talk";
 
 const SCORE_QUIET_MS = 2000; // a screen reader hears a score once it has stood this long
-const MASHING_MS = 600; // after a death, Space is still the player firing
-const SWIPING_MS = 2000; // and for this long, a swipe is still meant for the game
+const SWIPING_MS = 2000; // for this long after a death, a swipe is still meant for the game
 
-export class Shell implements Cabinet, Keyed {
+export class Shell implements MenuOwner, ScreenOwner {
   readonly root: HTMLElement;
   readonly view: HTMLElement;
   readonly t: Say;
@@ -33,6 +32,8 @@ export class Shell implements Cabinet, Keyed {
   readonly inspector: Inspector;
   readonly outbox: Outbox;
   readonly pad: Pad;
+  readonly menu: Menu;
+  readonly keys = new ScreenKeys(this);
   readonly storage = new PlayerStorage();
   readonly speaker = new Speaker((file) =>
     this.outbox.print(
@@ -46,9 +47,7 @@ export class Shell implements Cabinet, Keyed {
   /** Runs when a game has started, or has failed to. */
   onSettled = () => {};
   private readonly bar: Bar;
-  private readonly menu: Menu;
   private talking?: Talk;
-  private changedAt = 0;
   private swipingTimer?: ReturnType<typeof setTimeout>;
   private scoreTimer?: ReturnType<typeof setTimeout>;
 
@@ -77,6 +76,7 @@ export class Shell implements Cabinet, Keyed {
   /** Follow the page and its other tabs, for as long as the player is in it. */
   watch(signal: AbortSignal): void {
     this.storage.watch(() => this.storageChanged(), signal);
+    this.menu.watch(signal);
     document.addEventListener("visibilitychange", () => this.holdSound(), { signal });
   }
 
@@ -121,11 +121,11 @@ export class Shell implements Cabinet, Keyed {
     }
     root.addEventListener("keydown", (event) => {
       const [target] = event.composedPath();
-      if (event.key === "Enter" && target === root.querySelector(".scores input")) {
+      if (event.key === "Enter" && target === this.screens.nameField) {
         event.preventDefault();
         this.focus();
       }
-      if (target === view) hearKey(event, this);
+      if (target === view) this.keys.hear(event);
     });
     find(root, "screen").addEventListener("mousedown", (event) => {
       const isError = this.status.state === "error"; // whose text must be selectable
@@ -146,19 +146,6 @@ export class Shell implements Cabinet, Keyed {
     if (!this.talking?.focus())
       (byTyping ? this.pad.typing : this.view).focus({ preventScroll: true });
     this.element.scrollIntoView({ block: "nearest", behavior: "instant" });
-  }
-
-  get isAsking(): boolean {
-    return this.screens.primary !== null;
-  }
-
-  /** Press the screen's main button, unless the press may be the last of a game that has stopped. */
-  confirm(isDeliberate: boolean): void {
-    const { status } = this;
-    if (status.state === "error") return; // only Retry itself may wipe an error
-    const hasDied = hasEnded(status) || status.state === "life-lost";
-    const isMashing = hasDied && performance.now() - this.changedAt < MASHING_MS;
-    if (isDeliberate || !isMashing) this.screens.primary?.click();
   }
 
   private toggleFullScreen(): void {
@@ -200,7 +187,7 @@ export class Shell implements Cabinet, Keyed {
       status.state === "playing" ? ".card :focus" : ".card :focus, .typing:focus",
     );
     root.dataset.state = this.element.dataset.state = status.state;
-    this.changedAt = performance.now();
+    this.keys.stateChanged(before);
     clearTimeout(this.scoreTimer);
     clearTimeout(this.swipingTimer);
     const hasStopped = before.state === "playing" && status.state !== "paused";

@@ -87,7 +87,7 @@ def test_each_device_is_told_its_own_controls_and_a_named_key_has_its_button(run
         run(game)
     """
     controls = run(source).card.get_by_role("listitem")
-    expect(controls).to_have_text(["←→Move", "Spacejump", "Edig", "Use the mouse"])
+    expect(controls).to_have_text(["←→Move", "Spacejump", "Edig", "Drag with the mouse"])
     phone = run_on_phone(source)
     expect(phone.card.get_by_role("listitem")).to_have_text(["Use the buttons", "Swipe"])
     expect(phone.element.locator(".pad button")).to_have_text(["", "", "jumpSpace", "dig"])
