@@ -136,6 +136,9 @@ class KitRuntime:
                 show.saving.sync()
         self.debugger.show_failure(error)
 
+    def quit(self) -> None:
+        """A kit game's saved values are stored as they change."""
+
     def stop(self) -> None:
         try:
             self._pad.release_all()

@@ -83,7 +83,7 @@ export class ScreenKeys {
       if (!isLeftOver && !(key === " " && screens.nameField)) this.pressMainButton();
     } else if (screens.nameField && !isLeftOver && (key.length === 1 || key === "Backspace")) {
       // The key then goes to the field, and replaces the last visitor's name.
-      event.stopPropagation();
+      event.stopImmediatePropagation(); // Python would keep it if it is a key of the game
       screens.nameField.focus({ preventScroll: true });
       screens.nameField.select();
     } else if (status.wait === "first-input" && !NO_PRESS.test(key)) {
