@@ -8,22 +8,24 @@ from types import FrameType
 from typing import Any
 
 import js
+import pyodide_js
 from pyodide.ffi import create_once_callable
 
 from pygames.browser.host import Host
 from pygames.engine.errors import GameError
 from pygames.engine.loading import tags
 from pygames.engine.media.assets import Assets
-from pygames.engine.storage.files import GameFiles
+from pygames.engine.storage.copied_files import CopiedFiles
 
 TAG = "pygames-player"
+OWN_SCRIPTS = r"^script\d+\.py$"  # written by `_script`, and not by a game
 
 # The page runs a game's script once by itself, as far as `run`. That run must find the game's data
 # as later ones do: by `__file__`, which a script in a page lacks, and through the kit's `open`.
 # So the wheel for PyScript imports this module along with `pygames`.
 vars(sys.modules["__main__"]).setdefault("__file__", str(Path("main.py").absolute()))
 _first_run = ExitStack()
-_first_run.enter_context(GameFiles(Path.cwd()))
+_first_run.enter_context(CopiedFiles(Path.cwd()))
 
 
 def _script(frame: FrameType | None) -> Path:
@@ -65,8 +67,10 @@ def start(frame: FrameType) -> None:
     _first_run.close()
     main = _script(frame).absolute()
     player = _player()
-    host = Host(player.attach())
+    bridge = player.attach()
+    host = Host(bridge)
     if player.hasAttribute("autofocus"):
         player.focus()
     # Once the page's own run of the script is over. The game gets a fresh, seeded one.
-    js.queueMicrotask(create_once_callable(lambda: host.start(main)))
+    begin = create_once_callable(lambda: host.start(main))
+    bridge.disk.adopt(pyodide_js.FS, str(main.parent), OWN_SCRIPTS, begin)

@@ -12,6 +12,7 @@ from pygames.engine.errors import GameError
 from pygames.engine.game import match_of
 from pygames.engine.input import keys
 from pygames.engine.input.events import Events
+from pygames.engine.input.pointing import takes_taps
 from pygames.engine.input.state import Event
 from pygames.engine.loading.program import Program
 from pygames.engine.match import State
@@ -33,12 +34,15 @@ class Session:
     def __init__(self, program: Program, start: Start, format: int = FORMAT) -> None:
         """`format` is that of the replay which it records."""
         self.program = program
-        self._locker = Locker(start.saved, program.disk)
+        program.disk.reset()
+        program.disk.put(start.files)
+        self._locker = Locker(start.saved)
         self.game = game = program.new_game(start, self._locker.saved)
         self.match = match = match_of(game)
+        match.input.reports_moves = format > 2
         self.screen = Screen(match.assets)
         self.record = Replay(program.version(), start, format=format)
-        self._events = Events(game, program.tags, self._locker)
+        self._events = Events(game, program.tags, self._locker, program.disk)
         self._spelt: Sequence[Sprite] = ()  # the sprites as the speller last saw them
         self._checked: World | None = None  # the world whose scene has been checked
         sources = program.sources()
@@ -83,7 +87,7 @@ class Session:
 
     def has_hook(self, name: str) -> bool:
         """Whether the game, the scene in play or, for taps, any sprite may hear of this."""
-        if name == "on_tap" and self._sprites_tap:
+        if name == "on_tap" and (self._sprites_tap or any(map(takes_taps, self.match.sprites()))):
             return True
         return any(has_hook(director, name) for director in self._events.directors())
 
@@ -115,7 +119,7 @@ class Session:
 
     def _tick(self, events: Sequence[Event]) -> None:
         match, before = self.match, self.match.state
-        match.input.pressed.clear()
+        match.input.begin_step()
         world = match.world
         world.sprites.begin_step()
         self._events.take(events)
@@ -128,7 +132,9 @@ class Session:
         self._finish_step()
         if match.has_ended:
             match.world.sprites.rest()
-        if match.state is not before or match.steps % RATE == 0 or match.speech:
+        # Of two tabs' writes, the one that is stored last wins, so the visitor's own must not wait.
+        is_urgent = self._locker.saved.was_set and any(event[0] != "pointer" for event in events)
+        if is_urgent or match.state is not before or match.steps % RATE == 0 or match.speech:
             self.flush_saved()
         if self.record.ticks % CHECK_EVERY == 0:
             self.record.checks += (self.checksum() & 0xFFFF).to_bytes(2)

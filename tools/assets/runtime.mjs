@@ -75,6 +75,7 @@ export async function runtime() {
   const stock = Object.entries(unzipSync(readFileSync("node_modules/pyodide/python_stdlib.zip")));
   const first = new Set([compiled.core, compiled.kit].flatMap(Object.keys).concat(compiled.frozen));
   const library = new Map(stock.filter(([name]) => !name.endsWith("/") && !first.has(name)));
+  library.set("dbm.py", readFileSync("tools/assets/dbm.py"));
   const standard = stock.map(([name]) => name).filter((name) => first.has(name));
   const modules = {
     core: [...compiled.builtin, ...moduleNames(standard)].sort(),

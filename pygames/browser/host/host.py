@@ -110,7 +110,7 @@ class Host:
 
     def _open(self, main: Path, make: Callable[[Services, Program], Runtime]) -> None:
         def load() -> None:
-            program = Program(main)
+            program = Program(main, in_place=True)
             self._supervisor.watch(program)
             wheels.install(program.folder)
             self._runtime = make(self._services, program)

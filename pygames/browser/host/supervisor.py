@@ -68,7 +68,7 @@ class Supervisor:
     def report(self, error: BaseException) -> Report:
         guard.reset()
         language = self._bridge.language
-        program = self._program or Program(Path("main.py"))
+        program = self._program or Program(Path("main.py"), in_place=True)
         found = explain(error, program, lambda message: say(message, language))
         return {
             "message": found.message,

@@ -1,9 +1,12 @@
 """Replays: the run so far, and watching one."""
 
+import json
 from collections.abc import Callable
+from dataclasses import replace
 
 from pygames.browser.kit.show import Show
 from pygames.browser.runtime import Deck
+from pygames.browser.seam.disk import Disk
 from pygames.engine.replay.recording import Replay, decode
 
 SPEEDS = (1, 2, 4, 8)
@@ -15,22 +18,30 @@ def _replay_of(show: Show) -> Replay:
 
 class ReplayDeck(Deck):
     def __init__(
-        self, current: Callable[[], Show | None], play: Callable[[Replay, bool], None]
+        self,
+        disk: Disk,
+        current: Callable[[], Show | None],
+        play: Callable[[Replay, bool, bool], None],
     ) -> None:
+        """`play` takes a replay, whether it is exact, and whether it is of the last run."""
+        self._disk = disk
         self._current = current
         self._play = play
 
     def recording(self) -> str:
-        show = self._current()
-        return _replay_of(show).encode() if show else ""
+        if not (show := self._current()):
+            return ""
+        replay = _replay_of(show)
+        files = json.loads(self._disk.startingFiles()) | replay.start.files
+        return replace(replay, start=replace(replay.start, files=files)).encode()
 
     def watch(self, replay: str, exact: bool) -> None:
-        self._play(decode(replay), exact)
+        self._play(decode(replay), exact, False)
 
     def rewatch(self) -> None:
         """Not by way of text, so a run of any length can be watched."""
         if show := self._current():
-            self._play(_replay_of(show), show.playback.exact if show.playback else True)
+            self._play(_replay_of(show), show.playback.exact if show.playback else True, True)
 
     def faster(self) -> None:
         if (show := self._current()) and show.playback:

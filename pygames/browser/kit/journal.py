@@ -7,6 +7,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import asdict
 
+from pygames.browser.seam.bridge import Bridge
 from pygames.browser.seam.journal import Journal
 from pygames.engine.input.state import Event
 from pygames.engine.loading.program import Program
@@ -38,19 +39,25 @@ class NotedPlayback(Playback):
         super().step()
 
 
-def new_session(journal: Journal, program: Program, start: Start, is_alone: bool) -> Session:
+def new_session(bridge: Bridge, program: Program, start: Start, is_alone: bool) -> Session:
+    journal = bridge.journal
     journal.begin(json.dumps(["start", asdict(start), is_alone]), is_alone)
     journal.saved = start.saved
+    bridge.disk.begin(True)
     session = NotedSession(program, start)
     session.journal = journal
     return session
 
 
-def new_playback(journal: Journal, program: Program, replay: Replay, exact: bool) -> Playback:
+def new_playback(
+    bridge: Bridge, program: Program, replay: Replay, exact: bool, is_of_last_run: bool
+) -> Playback:
+    journal = bridge.journal
     try:
         journal.begin(json.dumps(["watch", replay.encode(), exact]), True)
     except ReplayError:  # too long to be text
         journal.clear()
+    bridge.disk.beginReplay(is_of_last_run)
     playback = NotedPlayback(program, replay, exact)
     playback.journal = journal
     return playback

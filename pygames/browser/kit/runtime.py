@@ -48,7 +48,7 @@ class KitRuntime:
         self._show: Show | None = None
         self._catching_up: CatchingUp | None = None
         self._has_run = False
-        self.deck = ReplayDeck(lambda: self._show, self._watch)
+        self.deck = ReplayDeck(bridge.disk, lambda: self._show, self._watch)
         self.debugger = Inspector(bridge, lambda: self._show)
         self._controls = controls = Controls(services.wake)
         self._listeners = listeners = Listeners(bridge)
@@ -75,12 +75,13 @@ class KitRuntime:
         load_seed = seed if program.load_seed is None else program.load_seed
         start = Start(seed, load_seed, bridge.saved, bridge.calm.matches, entrance != "play")
         start.elements, start.actions = elements.written, elements.actions
-        show = self._put_on(new_session(bridge.journal, program, start, reruns_script), elements)
+        show = self._put_on(new_session(bridge, program, start, reruns_script), elements)
         show.enter(entrance, is_first)
 
-    def _watch(self, replay: Replay, exact: bool) -> None:
+    def _watch(self, replay: Replay, exact: bool, is_of_last_run: bool) -> None:
         elements = self._clear_stage(reruns_script=True)
-        self._put_on(new_playback(self._bridge.journal, self._program, replay, exact), elements)
+        playback = new_playback(self._bridge, self._program, replay, exact, is_of_last_run)
+        self._put_on(playback, elements)
 
     def _carry_on(self, caught: CatchingUp) -> None:
         if caught.is_astray:  # a new game is better than one that is not the visitor's
@@ -92,6 +93,7 @@ class KitRuntime:
         elements.count = caught.elements
         if isinstance(caught.source, Session):
             caught.source.flush_saved()
+            self._bridge.disk.resume()
         show = self._put_on(caught.source, elements)
         caught.hand_over(self._controls)
         if not show.playback:

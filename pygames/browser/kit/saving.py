@@ -1,4 +1,6 @@
-"""Keeps a run's saved values in step with the stored ones, which another tab may change."""
+"""Keeps a run's saved values and files in step with what other tabs store."""
+
+import json
 
 from pygames.browser.input.controls import Controls
 from pygames.browser.seam.bridge import Bridge
@@ -30,6 +32,15 @@ class Saving:
         if self._session:
             self._session.flush_saved()
             self._exchange(self._session.saved_text)
+            if news := self._bridge.disk.takeNews():
+                self._send_files(news)
+
+    def _send_files(self, news: str) -> None:
+        """They enter as an event, so that a replay has them. A hidden tab's events are joined."""
+        unread = [event[1] for event in self._controls.events if event[0] == "files"]
+        self._controls.withdraw("files")
+        self._controls.add(("files", dict(*unread) | json.loads(news)))
+        self._has_heard = True
 
     def _exchange(self, mine: str) -> None:
         """The storage is read first, since word of another tab's change may not have come yet."""

@@ -13,6 +13,7 @@ from pygames.browser.seam import (
     MutationRecord,
 )
 from pygames.browser.seam.commands import Commands
+from pygames.browser.seam.disk import Disk
 from pygames.browser.seam.journal import Journal
 from pygames.browser.seam.news import Inspection, Report, Score, Status, Tone
 from pygames.browser.seam.stage import Crowd, Stage
@@ -53,6 +54,7 @@ class Bridge(Protocol):
     speaker: Speaker
     talk: Talk
     journal: Journal
+    disk: Disk
     # Whether the visitor wants less motion.
     calm: MediaQueryList
     # For Pyodide's setInterruptBuffer.

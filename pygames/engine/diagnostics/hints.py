@@ -22,7 +22,7 @@ from pygames.engine.sprite import Sprite
 # Modules that need a desktop's window, processes or terminal.
 DESKTOP_ONLY = frozenset(
     {"pygame", "pgzrun", "pgzero", "pyxel", "arcade", "pyglet", "turtle", "tkinter", "curses"}
-    | {"winsound", "msvcrt", "readline", "pwd", "grp", "_multiprocessing", "dbm", "venv"}
+    | {"winsound", "msvcrt", "readline", "pwd", "grp", "_multiprocessing", "venv"}
 )
 KIT_NAMES = (
     "Button",

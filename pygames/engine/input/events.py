@@ -11,19 +11,23 @@ from pygames.engine.input.state import Event
 from pygames.engine.loading import tags
 from pygames.engine.match import State
 from pygames.engine.sprite import Sprite
+from pygames.engine.storage.files import GameFiles
 from pygames.engine.storage.locker import Locker
 
 WAITING = (State.READY, State.PAUSED, State.LIFE_LOST)
 
 
 class Events:
-    def __init__(self, game: Game, classes: Mapping[str, type[Sprite]], locker: Locker) -> None:
+    def __init__(
+        self, game: Game, classes: Mapping[str, type[Sprite]], locker: Locker, files: GameFiles
+    ) -> None:
         """`classes` has the class of each tag."""
         self.bindings: dict[str, list[str]] = {}  # the actions of each key
         self._game = game
         self._match = match_of(game)
         self._classes = dict(classes)
         self._locker = locker
+        self._files = files
         self._pointing = Pointing(self._match, game.stage)
         self._by_element: dict[int, Sprite] = {}
         self._at_start: Sequence[Sprite] = ()  # the sprites as a step's events find them
@@ -74,6 +78,8 @@ class Events:
                 now.calm = calm
             case ("saved", text):
                 self._locker.merge(text, self._game.saved)
+            case ("files", entries):
+                self._files.put(entries)
             case ("answer", text) if now.speech and now.is_playing():
                 now.dialogue.answer(text)
             case ("add" | "set" | "remove", *_):

@@ -23,6 +23,7 @@ from pygames.engine.loading.modules import OwnModules
 from pygames.engine.media.assets import Assets, nearest_path
 from pygames.engine.replay.recording import Start
 from pygames.engine.sprite import Sprite
+from pygames.engine.storage.copied_files import CopiedFiles
 from pygames.engine.storage.files import GameFiles, not_utf_8
 from pygames.engine.surroundings import Surroundings, current
 
@@ -36,12 +37,17 @@ class Program:
     While it is `active`, the working folder, files, imports and `random` are the game's own.
     """
 
-    def __init__(self, main: Path, imported: type[Game] | None = None) -> None:
-        """`imported` is the game's class, where its file has been imported already."""
+    def __init__(
+        self, main: Path, imported: type[Game] | None = None, in_place: bool = False
+    ) -> None:
+        """`imported` is the game's class, where its file has been imported already.
+
+        With `in_place` it writes in its own folder, as in a player, and not in a copy.
+        """
         self.main = main.parent.resolve() / main.name
         self.folder = self.main.parent
         self.assets = Assets(self.folder)
-        self.disk = GameFiles(self.folder)
+        self.disk = GameFiles(self.folder) if in_place else CopiedFiles(self.folder)
         self.tags: dict[str, type[Sprite]] = tags.known(imported.__module__) if imported else {}
         self.script: Mapping[str, Any] = {}  # where a game with no class has its hooks
         self.load_seed: int | None = None  # the seed that the class's script ran with

@@ -9,9 +9,12 @@ from typing import Any
 
 from pygames.engine.errors import GameError
 from pygames.engine.input.state import Event
+from pygames.engine.storage.files import Entry, content_of
+from pygames.engine.storage.locker import as_text
 
-FORMAT = 2
+FORMAT = 3
 CHECK_EVERY = 30  # steps
+FILE_KEY = "\0/"  # in formats 1 and 2, a file was a saved value under this and its name
 LIMIT = 24_000_000  # bytes, unpacked
 
 # The types of each event's values.
@@ -27,6 +30,7 @@ SHAPES: dict[str, tuple[Any, ...]] = {
     "pause": (),
     "calm": (bool,),
     "saved": (str,),
+    "files": (dict,),
     "answer": (str,),
     "click": (int,),
     "leave": (),
@@ -51,6 +55,7 @@ class Start:
     menu: bool = False  # whether to wait at the title screen, if the game has one
     elements: list[Event] = field(default_factory=list)  # an "add" for each in the stage's HTML
     actions: list[str] = field(default_factory=list)  # of the buttons in the stage's HTML
+    files: dict[str, Entry] = field(default_factory=dict)  # those that differ from the game's own
 
 
 @dataclass
@@ -113,6 +118,9 @@ def decode(text: str) -> Replay:
         if replay.format != 1:
             (replay.first,) = first
         if replay.format > 0 and unpacker.eof and _is_sound(replay):
+            if replay.format < 3:
+                _move_files(replay)
+            _check_files(replay)
             return replay
     except (ValueError, TypeError, LookupError, RecursionError, zlib.error):
         pass
@@ -135,3 +143,42 @@ def _is_sound(replay: Replay) -> bool:
             for value, kind in zip(values, SHAPES[name], strict=True)
         )
     )
+
+
+def _check_files(replay: Replay) -> None:
+    """Raise a ValueError or a TypeError for a name or a content that could not be written."""
+    news = [each[1] for tick in replay.snapshots().values() for each in tick if each[0] == "files"]
+    for entries in (replay.start.files, *news):
+        if not isinstance(entries, dict) or any(b"\0" in name.encode() for name in entries):
+            raise ValueError(entries)
+        for entry in entries.values():
+            if entry is not None:
+                content_of(entry)
+
+
+def _split(saved: str) -> tuple[str, dict[str, Entry]]:
+    """The text of the values alone, and the files that were among them."""
+    values = json.loads(saved)
+    names = [key for key in values if key.startswith(FILE_KEY)]
+    files = {key.removeprefix(FILE_KEY): values.pop(key) for key in names}
+    return as_text(values) if files else saved, files
+
+
+def _move_files(replay: Replay) -> None:
+    """Migrate a replay whose saved values hold its files."""
+    start, moved = replay.start, Replay(replay.version, replay.start)
+    start.saved, known = _split(start.saved)
+    start.files |= known
+    for tick, events in replay.snapshots().items():
+        migrated: list[Event] = []
+        for event in events:
+            if event[0] == "saved":
+                text, files = _split(event[1])
+                news = {name: each for name, each in files.items() if known.get(name, ()) != each}
+                migrated += [("files", news), ("saved", text)] if news else [("saved", text)]
+                known = files
+            else:
+                migrated.append(event)
+        moved.ticks = tick
+        moved.add_tick(migrated)
+    replay._log = moved._log

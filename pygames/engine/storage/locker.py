@@ -1,15 +1,12 @@
-"""All that a game keeps, as one text: its saved values, and the files that it has written."""
+"""A game's saved values as one text, and how the texts of two tabs are merged."""
 
-import base64
 import json
 from typing import Any
 
 from pygames.engine.errors import GameError
-from pygames.engine.storage.files import GameFiles
-from pygames.engine.storage.saved import MARK, Saved, from_json, take_news, to_json, winner
+from pygames.engine.storage.saved import MARK, Saved, from_json, to_json
 
 LIMIT = 200_000  # bytes of UTF-8; a site shares about 5 million among all of its games
-FILE = f"{MARK}/"  # and the file's name
 
 
 def as_text(entries: dict[str, Any]) -> str:
@@ -24,82 +21,54 @@ def _size(entries: dict[str, Any]) -> int:
     return len(text.encode()) - text.count('{"\\u0000":') * len('{"\\u0000":}')
 
 
-def _file_entry(data: bytes | None) -> object:
-    """Text as itself, other bytes as a list that holds their Base64, and a deletion as None."""
-    try:
-        return None if data is None else data.decode()
-    except UnicodeDecodeError:
-        return [base64.b64encode(data or b"").decode()]
-
-
-def _file_data(entry: Any) -> bytes | None:
-    if isinstance(entry, list):
-        return base64.b64decode(entry[0])
-    return None if entry is None else str(entry).encode()
+def _merged(before: dict[str, Any], mine: dict[str, Any], theirs: dict[str, Any]) -> dict[str, Any]:
+    """What this tab has changed is stored last, so it wins. Every other key is the other tab's."""
+    changed = {
+        key: entry for key, entry in mine.items() if key not in before or before[key] != entry
+    }
+    deleted = before.keys() - mine.keys()
+    return {key: entry for key, entry in (theirs | changed).items() if key not in deleted}
 
 
 def merged(before: str, mine: str, theirs: str) -> str:
-    """What to store when this tab and another have both changed `before`, and no game runs."""
-    old, own, other = map(json.loads, (before, mine, theirs))
-    for key, entry in other.items():
-        if key not in old or entry != old[key]:
-            own[key] = winner(old.get(key), own.get(key, old.get(key)), entry)
-    gone = {key for key in old.keys() - other.keys() if own.get(key) == old[key]}
-    return as_text({key: entry for key, entry in own.items() if key not in gone})
+    """What to store when this tab and another have both changed `before`."""
+    return as_text(_merged(*map(json.loads, (before, mine, theirs))))
 
 
 class Locker:
-    def __init__(self, text: str, files: GameFiles) -> None:
+    def __init__(self, text: str) -> None:
         self.text = text  # what to store
-        self.saved = Saved()
-        self._files = files
         self._stored: dict[str, Any] = json.loads(text)
-        self._too_large: set[str] = set()
-        files.reset()
-        for key, entry in self._stored.items():
-            if key.startswith(FILE):
-                files.put(key.removeprefix(FILE), _file_data(entry))
-            else:
-                self.saved[key] = from_json(entry)
+        self.saved = Saved(
+            (key, from_json(entry)) for key, entry in self._stored.items() if key[:1] != MARK
+        )
 
-    def flush(self, saved: dict[str, Any]) -> None:
-        """Bring `text` up to date with the game."""
+    def _entries(self, saved: dict[str, Any]) -> dict[str, Any]:
         if not isinstance(saved, dict):
             raise GameError("{name} can't be saved.", name="saved")
-        entries = to_json(saved)
+        entries: dict[str, Any] = to_json(saved)
         if entries and _size(entries) > LIMIT:
             raise GameError(
                 "The saved values are too large. The limit is {size} kB.", size=LIMIT // 1000
             )
-        for name, data in sorted(self._files.written().items(), key=lambda f: len(f[1] or b"")):
-            self._add_file(entries, name, data)
+        # Files of an earlier format stay here until the page has moved them to their own storage.
+        return entries | {key: entry for key, entry in self._stored.items() if key[:1] == MARK}
+
+    def flush(self, saved: dict[str, Any]) -> None:
+        """Bring `text` up to date with the game."""
+        self.saved.was_set = False
+        entries = self._entries(saved)
         if entries != self._stored:
             self._stored, self.text = entries, as_text(entries)
 
-    def _add_file(self, entries: dict[str, Any], name: str, data: bytes | None) -> None:
-        """An error would come back on every visit, as a log grows. So such a game plays on."""
-        key = FILE + name
-        if len(data or b"") <= LIMIT and _size(entries | {key: _file_entry(data)}) <= LIMIT:
-            entries[key] = _file_entry(data)
-            return
-        if key in self._stored:
-            entries[key] = self._stored[key]
-        if name not in self._too_large:
-            self._too_large.add(name)
-            print(f"{name} is too large to keep for the next visit: over {LIMIT // 1000} kB.")
-
     def merge(self, text: str, saved: dict[str, Any]) -> None:
         """Take in what another tab has stored."""
-        before, theirs = self._stored, json.loads(text)
-        for key, entry in theirs.items():
-            if key in before and entry == before[key]:
-                continue
-            if key.startswith(FILE):
-                self._files.put(key.removeprefix(FILE), _file_data(entry))
-            else:
-                take_news(saved, key, from_json(before.get(key)), from_json(entry))
-        for key in before.keys() - theirs.keys():
-            if key in saved and to_json(saved[key]) == before[key]:
-                del saved[key]
+        mine, theirs = self._entries(saved), json.loads(text)
+        both = _merged(self._stored, mine, theirs)
+        for key in mine.keys() - both.keys():
+            saved.pop(key, None)
+        for key, entry in both.items():
+            if key[:1] != MARK and (key not in mine or mine[key] != entry):
+                saved[key] = from_json(entry)
         self._stored, self.text = theirs, text
         self.flush(saved)

@@ -10,12 +10,9 @@ from pygames.browser.runtime import Debugger, Deck, Services
 from pygames.browser.seam.commands import Entrance
 from pygames.browser.seam.news import Gesture, State, Status
 from pygames.engine.loading.program import Program
-from pygames.engine.storage.locker import Locker, merged
 from pygames.kinds.common.devices import MOST_BUTTONS, Devices, Phase, actions
 from pygames.kinds.common.live import LiveRun
 from pygames.kinds.text.console import Console
-
-SAVE_EVERY = 0.5  # seconds
 
 
 class ScriptRuntime:
@@ -32,9 +29,6 @@ class ScriptRuntime:
         self._clear()
         self._state: State = "idle"
         self._is_ticking = False
-        self._saved_at = 0.0
-        self._known = ""
-        self._locker: Locker | None = None
         self._listeners = listeners = Listeners(bridge)
         self._devices = Devices(bridge, listeners, self)
         listeners.add(bridge.root, "focusout", self._focus_left)
@@ -78,8 +72,7 @@ class ScriptRuntime:
         self._clear()
         linecache.clearcache()
         self.bridge.stage.clear()
-        self._known = self.bridge.saved
-        self._locker = Locker(self._known, self.program.disk)
+        self.bridge.disk.begin(False)
         console = Console(self.bridge, fills=not self.has_window)
         self.run = LiveRun(self.services, self.program, console)
         self._state = "ready"
@@ -98,10 +91,8 @@ class ScriptRuntime:
 
     def _finish(self, state: State) -> None:
         self._state, self._is_ticking = state, False
-        self.run.flush_files()
         self.run.console.hang_up()
         self.run.stop()
-        self.sync_saved()
 
     def halt(self, error: BaseException | None) -> None:
         if self._state in ("ready", "playing", "paused"):
@@ -111,7 +102,7 @@ class ScriptRuntime:
         if self._state == "idle":
             return
         self.halt(None)
-        self._state, self._locker = "idle", None
+        self._state = "idle"
         self._devices.release_all()
         self.run.console.remove()
         self.end()
@@ -132,11 +123,7 @@ class ScriptRuntime:
             if not run.perform(lambda: self.tick(now)):
                 self._script_ended(False)
             run.console.flush()
-        # A script that has gone to sleep brings no further frame in which to save.
         is_looping = run.frame(now) or self._is_ticking
-        if now - self._saved_at > SAVE_EVERY or run.is_resting:
-            self._saved_at = now
-            self.sync_saved()
         return self._devices.repeat(now) or is_looping
 
     def pause(self) -> None:
@@ -144,7 +131,6 @@ class ScriptRuntime:
             self._devices.release_all()
             self._state = "paused"
             self.run.pause()
-            self.sync_saved()
             self.services.wake()
 
     def resume(self) -> None:
@@ -157,15 +143,7 @@ class ScriptRuntime:
             self.services.wake()
 
     def sync_saved(self) -> None:
-        if not (locker := self._locker):
-            return
-        locker.flush(locker.saved)
-        text = stored = self.bridge.saved
-        if locker.text != self._known:
-            self.bridge.saved = text = merged(self._known, locker.text, stored)
-        if text != locker.text:
-            locker.merge(text, locker.saved)
-        self._known = locker.text
+        """A script keeps only files, which the page stores by itself."""
 
     def status(self) -> Status | None:
         if self.buttons != self._shown_buttons:

@@ -5,6 +5,7 @@ import { stamp } from "../editor/parts";
 import type { Workbench } from "../editor/workbench";
 import type { Files, Remote } from "../loader/format";
 import { t } from "../page/t";
+import { FileList } from "../playground/file-list";
 import { mediaOf } from "../work/files";
 import { wireCheck } from "./checking";
 import { isPass } from "./marks";
@@ -41,6 +42,7 @@ export async function practise(
     bench.notice.show(t("The work in this browser was cleared in another tab."));
   });
   followProgress(bench.portfolio, tick);
+  new FileList(bench, true);
   await open();
   wireCheck(bench, { check, tools }, (marks) => {
     const passed = marks.tests.filter((test) => test.passed);

@@ -82,21 +82,29 @@ export class Editor {
     this.states = new Map(
       sorted.map(([name, text]) => [name, this.states.get(name) ?? this.createState(name, text)]),
     );
-    for (const [name, text] of sorted) {
+    for (const [name, exact] of sorted) {
       const old = this.states.get(name)?.doc.toString() ?? "";
-      if (old === text.replace(/\r\n?/g, "\n")) continue;
+      const text = exact.replace(/\r\n?/g, "\n");
+      if (old === text) continue;
       const annotations = [notTyped.of(true), isolateHistory.of("full")];
       this.change(name, { changes: difference(old, text), annotations });
     }
+    this.showTabs([...this.states.keys()]);
+    this.show(isNew || !this.states.has(this.current) ? main : this.current);
+  }
+
+  /** New buttons would lose the focus, and a click that has begun. */
+  private showTabs(names: string[]): void {
+    const shown = [...this.tabs.children].map((tab) => tab.textContent);
+    if (shown.join("\0") === names.join("\0")) return;
     this.tabs.replaceChildren(
-      ...sorted.map(([name]) => {
+      ...names.map((name) => {
         const tab = stamp(this.element, "tab");
         tab.textContent = name;
         tab.onclick = () => this.choose(name);
         return tab;
       }),
     );
-    this.show(isNew || !this.states.has(this.current) ? main : this.current);
   }
 
   /** Shows a file that the visitor has asked for. */

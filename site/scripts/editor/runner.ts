@@ -3,17 +3,24 @@ import { t } from "../page/t";
 import type { Project, Start } from "../sandbox/messages";
 import { type Evaluation, Sandbox } from "../sandbox/sandbox";
 import { type Needs, Supplies } from "../sandbox/supplies";
+import { explain } from "../work/explain";
 import { mainOf, usesKit } from "../work/files";
 import { KeptMoves } from "../work/moves";
 import type { Portfolio } from "../work/portfolio";
 import { Unfinished } from "../work/unfinished";
 import { part } from "./parts";
+import type { RunFiles } from "./run-files";
 
 export interface Runnable {
   key: string;
   name: string;
   files: Files;
+  /** With none, what the program writes is not kept. */
+  runFiles?: RunFiles;
 }
+
+/** It is called once the last run has ended, since that may write files as it does so. */
+type Source = () => Runnable | Promise<Runnable>;
 
 export interface Listener {
   onClear(): void;
@@ -23,6 +30,8 @@ export interface Listener {
   /** Same moves found none, so a new game starts. */
   onNoMoves(): void;
   onLeave(): void;
+  /** Files that the program has written could not be kept. */
+  onUnkept(sentences: string[]): void;
 }
 
 /** A game that can be lost or won would do so by itself, before anyone has looked at it. */
@@ -42,7 +51,11 @@ export class Runner {
   private unfinished: Unfinished;
   /** The work that last ran. None once it is gone, so that nothing more is kept for it. */
   private key = "";
+  private runFiles?: RunFiles;
+  /** Resolves once all that the program has written so far is in its project. */
+  private taking = Promise.resolve();
   private isStarting = false;
+  private isInterrupting = false;
   /** Counts the requests, so that one which had to wait gives way to a later one. */
   private turn = 0;
 
@@ -71,11 +84,18 @@ export class Runner {
       onRun: listener.onRun,
       onLeave: listener.onLeave,
       onSave: (saved) => this.key && portfolio.write(`saved/${this.key}`, saved),
+      onFiles: (changes) => {
+        const { runFiles } = this;
+        this.taking = this.taking
+          .then(() => runFiles?.take(changes))
+          .catch((error) => [explain(error)])
+          .then((refusals) => void (refusals?.length && listener.onUnkept(refusals)));
+      },
       onMoves: (moves) => this.key && this.moves.offer(this.key, moves),
       onFailure: (report) => this.fail(report),
       onLost: (report) => {
         this.unfinished.end(report);
-        if (this.state !== "running") return;
+        if (this.state !== "running" || this.isInterrupting) return;
         this.fail(report);
         this.show("failed", report);
       },
@@ -102,10 +122,10 @@ export class Runner {
   }
 
   /** Runs with no click, which code that failed or hung before must never do. */
-  async autorun(work: Runnable): Promise<void> {
-    const run = () => this.run(work, { focus: () => false });
-    const failure = this.unfinished.failure(work.key);
-    if (!failure && !this.unfinished.has(work.key)) return run();
+  async autorun(key: string, source: Source): Promise<void> {
+    const run = () => this.run(source, { focus: () => false });
+    const failure = this.unfinished.failure(key);
+    if (!failure && !this.unfinished.has(key)) return run();
     const turn = this.turn + 1;
     await this.stop();
     if (turn !== this.turn) return;
@@ -118,28 +138,28 @@ export class Runner {
         "The last run of this code has not ended, so it has not started by itself.",
       );
       this.show("stopped", { message });
-      this.unfinished.askOtherTabs(work.key, () => turn === this.turn && run());
+      this.unfinished.askOtherTabs(key, () => turn === this.turn && run());
     }
   }
 
   async run(
-    work: Runnable,
+    source: Source,
     options: { focus(): boolean; sameMoves?: boolean; invitation?: Start["invitation"] },
   ): Promise<void> {
     const turn = ++this.turn;
-    const project = await this.clearStage(work, turn);
+    const project = await this.clearStage(source, turn);
     if (!project || "message" in project) return;
     this.show("running");
-    const isKit = usesKit(work.files);
+    const isKit = usesKit(project.files);
     const isRepeat = options.sameMoves && isKit; // only the kit's games are recorded
-    const moves = isRepeat ? this.moves.of(work.key)?.replay : undefined;
+    const moves = isRepeat ? this.moves.of(this.key)?.replay : undefined;
     if (isRepeat && !moves) this.listener.onNoMoves();
     const focus = options.focus();
-    const paused = !focus && !moves && canEnd(work.files);
+    const paused = !focus && !moves && canEnd(project.files);
     this.isStarting = true;
     await this.sandbox.run(project, { moves, invitation: options.invitation, focus, paused });
     this.isStarting = false;
-    const kind = isKit ? "kit" : await this.sandbox.kindOf(work.files, project.main);
+    const kind = isKit ? "kit" : await this.sandbox.kindOf(project.files, project.main);
     if (turn !== this.turn) return;
     this.element.dataset.kind = kind;
     this.element.dispatchEvent(new Event("started"));
@@ -148,7 +168,7 @@ export class Runner {
   async evaluate(work: Runnable, tools: Files, module: string): Promise<Evaluation> {
     const turn = ++this.turn;
     const stopped = { error: { message: t("The check was stopped.") } };
-    const project = await this.clearStage(work, turn);
+    const project = await this.clearStage(() => work, turn);
     if (!project) return stopped;
     if ("message" in project) return { error: project };
     this.show("checking");
@@ -170,6 +190,23 @@ export class Runner {
     return this.sandbox.picture();
   }
 
+  /** Gives the running program the data files that the student has changed. */
+  followEdits(): void {
+    const changes = this.runFiles?.edits();
+    if (changes?.size) this.sandbox.edit(changes);
+  }
+
+  /** For the Stop button. A script ends with its output in view, and a kit game is stopped. */
+  async interrupt(): Promise<void> {
+    const { turn } = this;
+    this.isInterrupting = true;
+    const isKept = this.isRunning && this.sandbox.isAnswering && (await this.sandbox.interrupt());
+    this.isInterrupting = false;
+    if (turn !== this.turn) return;
+    if (isKept) this.unfinished.end();
+    else await this.stop();
+  }
+
   async stop(): Promise<void> {
     this.turn++;
     this.show("stopped");
@@ -179,17 +216,19 @@ export class Runner {
   /** Stops, and keeps nothing that the game still sends. */
   abandon(): Promise<void> {
     this.key = "";
+    this.runFiles = undefined;
     this.unfinished.end();
     return this.stop();
   }
 
   private async halt(): Promise<void> {
     await this.sandbox.stop();
+    await this.taking;
     this.unfinished.end(); // unless a failure has ended it already
   }
 
   /** Resolves to what to run, to why nothing can run, or to nothing if it is too late. */
-  private async clearStage(work: Runnable, turn: number): Promise<Project | Report | undefined> {
+  private async clearStage(source: Source, turn: number): Promise<Project | Report | undefined> {
     // A warm start shows no cover, which would only flash.
     const slow = setTimeout(() => turn === this.turn && this.show("loading"), 150);
     try {
@@ -203,11 +242,14 @@ export class Runner {
     } finally {
       clearTimeout(slow);
     }
+    const work = await source();
     if (turn !== this.turn) return undefined;
     this.key = work.key;
+    this.runFiles = work.runFiles;
     this.listener.onClear();
     this.unfinished.begin(work.key);
-    return { title: work.name, files: work.files, main: mainOf(work.files), saved: this.saved };
+    const { name: title, files, runFiles } = work;
+    return { title, files, main: mainOf(files), saved: this.saved, written: runFiles?.written };
   }
 
   private fail(report: Report): void {

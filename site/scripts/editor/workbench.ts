@@ -5,7 +5,7 @@ import { announceUpdate } from "../page/updates";
 import type { Evaluation } from "../sandbox/sandbox";
 import type { Needs } from "../sandbox/supplies";
 import { Draft } from "../work/draft";
-import { joined, mediaOf, sameTexts, type Texts, textsOf } from "../work/files";
+import { mediaOf, sameFiles, sameTexts, type Texts, textsOf } from "../work/files";
 import { showCaution } from "../work/persistence";
 import { Portfolio } from "../work/portfolio";
 import { saveWork } from "../work/save-as";
@@ -14,6 +14,7 @@ import { Editor } from "./editor";
 import { Notice } from "./notice";
 import { Output } from "./output";
 import { part } from "./parts";
+import { draftFiles, guestFiles } from "./run-files";
 import { type Runnable, Runner } from "./runner";
 import { onRunKeys } from "./shortcut";
 
@@ -46,6 +47,7 @@ export class Workbench {
   private guest?: Runnable;
   /** False between one work and the next. */
   private isOpen = false;
+  private keysTyped = 0;
 
   constructor(readonly element: HTMLElement) {
     const settings: Settings = JSON.parse(element.dataset.settings ?? "");
@@ -63,7 +65,9 @@ export class Workbench {
       },
       () => this.runnable().files,
       (name, text) => {
+        this.keysTyped++;
         this.draft.setText(name, text);
+        this.runner.followEdits();
         element.dispatchEvent(new Event("edit"));
       },
     );
@@ -79,6 +83,7 @@ export class Workbench {
       onNoMoves: () =>
         this.notice.show(t("There are no moves to repeat yet. Play this game first.")),
       onLeave: () => this.takeFocusBack(),
+      onUnkept: ([sentence]) => this.notice.show(sentence, { isBad: true }),
     });
     this.wireControls();
     this.watchPortfolio();
@@ -89,9 +94,15 @@ export class Workbench {
     return new Map(this.draft.files);
   }
 
-  /** The same, without the files that a run has made. */
+  /** The same, without what runs have made of them. */
   get ownFiles(): Files {
-    return this.files;
+    const [{ files }, start] = [this, new Map(this.draft.start)];
+    for (const name of this.draft.made) {
+      const text = start.get(name);
+      if (text === undefined) files.delete(name);
+      else files.set(name, text);
+    }
+    return files;
   }
 
   /** Saved edits win over `files`, which Reset goes back to. `hidden` files only run. */
@@ -100,6 +111,8 @@ export class Workbench {
     draft.onGone = () => draft === this.draft && this.follow();
     this.isOpen = false;
     await Promise.all([this.runner.stop(), draft.refresh()]);
+    await draft.refresh(); // the run that has just ended may have written to this same work
+    await draft.migrateWritten();
     this.isOpen = true;
     this.draft = draft;
     this.hidden = hidden ?? new Map();
@@ -127,18 +140,18 @@ export class Workbench {
   }
 
   autorun(): Promise<void> {
-    return this.runner.autorun(this.runnable());
+    return this.runner.autorun(this.draft.key, () => this.toRun());
   }
 
   run({ focus = true, sameMoves = false } = {}): Promise<void> {
-    const typed = textsOf(this.draft.files);
+    const { keysTyped } = this;
     if (focus) {
       this.element.dispatchEvent(new Event("run"));
       part(this.element, "stage").scrollIntoView({ block: "nearest" });
     }
-    return this.runner.run(this.guest ?? this.runnable(), {
+    return this.runner.run(() => this.toRun(), {
       // Whoever went on typing during a slow download keeps the keyboard.
-      focus: () => focus && sameTexts(typed, textsOf(this.draft.files)) && !isInDialog(),
+      focus: () => focus && keysTyped === this.keysTyped && !isInDialog(),
       sameMoves,
       invitation: this.guest && t("Play"),
     });
@@ -160,8 +173,8 @@ export class Workbench {
   }
 
   /** Adds, renames or removes files. Resolves once they are saved. */
-  setFiles(files: Files): Promise<void> {
-    const saving = this.draft.setFiles(files);
+  setFiles(files: Files, folders?: string[]): Promise<void> {
+    const saving = this.draft.setFiles(files, folders);
     this.showDraft();
     return saving;
   }
@@ -176,15 +189,22 @@ export class Workbench {
   /** Shows other code. The student's own is kept, and `news` is shown with a way back to it. */
   replaceTexts(texts: Texts, nameOfCopy: string, news: string): void {
     const { draft, portfolio } = this;
-    const before = textsOf(draft.files);
-    const copy = draft.replaceTexts(texts, nameOfCopy);
+    const before = { files: this.files, folders: draft.folders, made: draft.made };
+    const copy = draft.replace(draft.with(texts), nameOfCopy);
     this.showDraft();
     if (!copy) return;
     const undo = async () => {
-      draft.replaceTexts(before, nameOfCopy); // what was typed meanwhile is worth a copy too
+      if (draft.made.length) await this.runner.stop();
+      // What was typed meanwhile is worth a copy too, and a picture that was added stays.
+      const { files } = draft.with(textsOf(before.files));
+      for (const [name, content] of mediaOf(before.files)) {
+        if (before.made.includes(name) && !files.has(name)) files.set(name, content);
+      }
+      draft.replace({ ...before, files }, nameOfCopy);
       this.showDraft();
       this.editor.focus();
-      if (sameTexts(portfolio.work(copy)?.texts ?? [], before)) await portfolio.destroy([copy]);
+      const isUnchanged = sameTexts(portfolio.work(copy)?.texts ?? [], textsOf(before.files));
+      if (isUnchanged) await draft.keep().then(() => portfolio.destroy([copy]));
       await this.run({ focus: false });
     };
     // A frame's storage is apart from the playground's, and a packed course has no playground.
@@ -194,7 +214,7 @@ export class Workbench {
       ? t("Your version is among the playground's projects.")
       : t("To keep your version, download it now.");
     const download = {
-      [t("Download my version")]: () => saveWork(nameOfCopy, joined(before, mediaOf(draft.files))),
+      [t("Download my version")]: () => saveWork(nameOfCopy, before.files),
     };
     const offers = { [t("Undo")]: undo, ...(isReachable ? {} : download) };
     this.notice.show(`${news} ${advice}`, { offers });
@@ -216,17 +236,47 @@ export class Workbench {
     return { key, name, files: all };
   }
 
+  private async toRun(): Promise<Runnable> {
+    const { guest, draft, portfolio } = this;
+    if (guest) return { ...guest, runFiles: await guestFiles(portfolio, guest.key, guest.files) };
+    // What a lesson's answer writes must not become part of its starter.
+    if (this.standIns().size) return this.runnable();
+    const runFiles = draftFiles(
+      draft,
+      (before) => draft === this.draft && this.showWritten(before),
+    );
+    return { ...this.runnable(), runFiles };
+  }
+
+  /** A log may grow ten times a second, and the lists of files must stay still meanwhile. */
+  private showWritten(before: Files): void {
+    const { files, folders } = this.draft;
+    const isListed = ([name, now]: [string, unknown]) =>
+      typeof now === "string" ? typeof before.get(name) === "string" : before.get(name) === now;
+    if (folders.length || before.size !== files.size || ![...files].every(isListed))
+      this.showDraft();
+    else {
+      this.editor.update(textsOf(files));
+      this.runner.followEdits();
+    }
+  }
+
   private showDraft(): void {
     this.editor.update(textsOf(this.draft.files));
+    this.runner.followEdits();
     this.element.dispatchEvent(new Event("change"));
   }
 
-  private reset(): void {
-    const { name, start, files } = this.draft;
-    if (sameTexts(textsOf(files), start)) {
+  private async reset(): Promise<void> {
+    const { draft } = this;
+    const { name, start, files, folders } = draft;
+    if (sameFiles(files, draft.with(start).files) && !folders.length) {
       this.notice.show(t("This is the starting code already."));
       return;
     }
+    // A program may write as it ends. One that has written nothing need not be waited for.
+    if (draft.made.length) await this.runner.stop();
+    if (draft !== this.draft) return;
     this.replaceTexts(start, t("{name} (before Reset)", { name }), t("The starting code is back."));
     if (this.isOpen) void this.run({ focus: false });
   }
@@ -239,7 +289,7 @@ export class Workbench {
     const actions: Record<string, () => unknown> = {
       run: () => this.run(),
       "same-moves": () => this.run({ sameMoves: true }),
-      stop: () => this.runner.stop(),
+      stop: () => this.runner.interrupt(),
       reset: () => this.reset(),
       download: () => this.download(),
     };

@@ -21,6 +21,8 @@ export interface GameFile {
   /** The address that it was read from, if it was downloaded. */
   src?: string;
   id: string;
+  /** In a single file from the playground: tells it from other games with the same title. */
+  project?: string;
   title: string;
   size?: [number, number];
   picture?: string | null;

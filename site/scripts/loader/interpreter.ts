@@ -2,7 +2,7 @@
 
 import type { PyodideAPI } from "pyodide";
 import type { Python } from "./boot";
-import { LIBRARY, remove, write } from "./files";
+import { type FileSystem, LIBRARY, remove, write } from "./files";
 import type { Files, Kind, Runtime } from "./format";
 import { checkBrowser, fetchWasm, type Progress } from "./runtime";
 import { importScript } from "./scripts";
@@ -29,6 +29,10 @@ export class Interpreter {
     const interpreter = new Interpreter(await startPython(startup), startup.runtime);
     Interpreter.latest = new WeakRef(interpreter);
     return interpreter;
+  }
+
+  get fs(): FileSystem {
+    return this.pyodide.FS;
   }
 
   /** Give it the rest of CPython, if it started early. */

@@ -1,6 +1,7 @@
 // All that Python sees of a player. pygames/browser/seam/bridge.py declares it.
 
 import { languageOf } from "../loader/text";
+import type { Disk } from "../storage/disk";
 import type { Speaker } from "./audio";
 import { Crowd } from "./crowd";
 import type { Journal } from "./journal";
@@ -24,6 +25,7 @@ export class Bridge implements seam.Bridge {
   constructor(
     private readonly shell: Shell,
     readonly journal: Journal,
+    readonly disk: Disk,
     readonly needLibrary: () => void,
   ) {
     this.element = shell.element;

@@ -69,6 +69,7 @@ export class Player extends HTMLElement {
     addEventListener("resize", () => stage.fit(), { signal }); // zooming changes the pixel ratio
     addEventListener("hashchange", () => this.#linked() && this.reload(), { signal });
     this.#shell.watch(signal);
+    this.#launcher.disk.watch(signal);
     this.#begin();
   }
 
@@ -303,7 +304,7 @@ export class Player extends HTMLElement {
 
   /** For a Python that the page started itself, as PyScript does. */
   attach(): Bridge {
-    return new Bridge(this.#shell, this.#launcher.journal, () => {});
+    return new Bridge(this.#shell, this.#launcher.journal, this.#launcher.disk, () => {});
   }
 }
 

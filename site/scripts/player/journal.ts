@@ -1,6 +1,7 @@
 // What a kit game has been through, kept where it outlives a Python that lacked something.
 // pygames/browser/kit/journal.py writes the entries, and reads them to bring a game back.
 
+import type { Tree } from "../storage/tree";
 import type * as seam from "./seam";
 
 /** Ten minutes. Past this, a new run lets go of the earlier ones. */
@@ -8,6 +9,8 @@ const LONGEST = 36_000;
 
 export class Journal implements seam.Journal {
   saved = "";
+  /** The game's files at the first entry. */
+  files?: Tree;
   /** Whether Python lacks anything that a game could miss. */
   isNeeded = false;
   /** From a miss until the game is loaded again, what Python says may be wrong. */
@@ -34,6 +37,7 @@ export class Journal implements seam.Journal {
     this.idle = this.steps = this.shown = this.printed = 0;
     this.hasMissed = this.isOwed = false;
     this.saved = "";
+    this.files = undefined;
   }
 
   begin(entry: string, isAlone: boolean): void {

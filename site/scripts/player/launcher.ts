@@ -14,10 +14,12 @@ import { isOutdated } from "../loader/game";
 import { Interpreter } from "../loader/interpreter";
 import { fetchFiles } from "../loader/pack";
 import { checkBrowser, fetchPart } from "../loader/runtime";
+import { Disk } from "../storage/disk";
 import { Bridge } from "./bridge";
 import { Journal } from "./journal";
 import type { Answer, Fault } from "./seam";
 import type { Shell } from "./shell";
+import { showUnkept } from "./unkept";
 
 const GAME = "/game";
 const TOOLS = "/tools";
@@ -27,6 +29,7 @@ export class Launcher {
   /** Of the program that was put in place last. */
   kind: Kind = "kit";
   readonly journal = new Journal();
+  readonly disk: Disk;
   /** What a game has turned out to need, which every later start waits for. */
   private needs = { rest: false, library: false };
   private evaluation?: Promise<unknown>;
@@ -40,7 +43,14 @@ export class Launcher {
     private readonly shell: Shell,
     /** A game can't go on until it has been fetched again. */
     private readonly onMiss: () => void,
-  ) {}
+  ) {
+    this.disk = new Disk({
+      storage: shell.storage,
+      journal: this.journal,
+      onNews: () => shell.python?.syncSaved(),
+      onUnkept: (unkept) => showUnkept(shell.root, shell.t, unkept),
+    });
+  }
 
   private readonly progress = (remote: Remote, received: number): void => {
     this.received.set(remote, received);
@@ -85,8 +95,9 @@ export class Launcher {
       });
       this.interpreter = starting;
     }
-    const [interpreter, own, library] = await Promise.all([
+    const [interpreter, stored, own, library] = await Promise.all([
       this.interpreter,
+      this.disk.load(),
       files instanceof Map ? files : fetchFiles(files, (bytes) => this.progress(files, bytes)),
       hasLibrary ? fetchPart(runtime, runtime.library, this.progress) : undefined,
       game.kind && game.kind !== "kit" && this.fetchKind(game, game.kind),
@@ -104,6 +115,7 @@ export class Launcher {
       this.journal.isNeeded = !interpreter.hasLibrary;
       interpreter.replaceFolder(GAME, own);
       if (tools) interpreter.replaceFolder(TOOLS, tools);
+      else this.disk.mount(interpreter.fs, GAME, own, stored);
       this.shell.python?.refresh(interpreter.hasLibrary);
       return `${GAME}/${game.main}`;
     };
@@ -141,7 +153,7 @@ export class Launcher {
   private connect(interpreter: Interpreter): void {
     const { shell } = this;
     if (this.connected === interpreter) return;
-    const bridge = new Bridge(shell, this.journal, () => {
+    const bridge = new Bridge(shell, this.journal, this.disk, () => {
       this.needs.library = true;
       this.onMiss();
     });

@@ -1,6 +1,6 @@
 // The Files dialog, which makes, renames and deletes a project's files.
 
-import { part } from "../editor/parts";
+import { part, stamp } from "../editor/parts";
 import type { Workbench } from "../editor/workbench";
 import { Failure } from "../loader/format";
 import { t } from "../page/t";
@@ -16,10 +16,21 @@ export class FileList {
   private dialog = dialog("files");
   private trouble = part(this.dialog, "trouble");
   private isRenaming = false;
+  private listed = "";
 
-  constructor(private bench: Workbench) {
-    // A rename is made as a click elsewhere begins. New rows would take that click's target away.
-    bench.element.addEventListener("change", () => this.isRenaming || this.show());
+  /** In a lesson it lists only what runs have added, since the exercise needs the rest. */
+  constructor(
+    private bench: Workbench,
+    private isLesson = false,
+  ) {
+    // New rows would take away the target of a click, or a name that is being typed. A rename is
+    // made as a click elsewhere begins, and a running program may write at any time.
+    bench.element.addEventListener("change", () => {
+      if (!this.isRenaming && !(this.dialog.open && this.listed === this.listing)) this.show();
+    });
+    for (const button of document.querySelectorAll('[data-opens="files"]')) {
+      button.addEventListener("click", () => this.show());
+    }
     const form = part<HTMLFormElement>(this.dialog, "new-file");
     form.onsubmit = (event) => {
       event.preventDefault();
@@ -38,9 +49,40 @@ export class FileList {
     return [...this.bench.files.keys()];
   }
 
+  private get listing(): string {
+    return JSON.stringify([this.bench.draft.key, this.names, this.bench.draft.folders]);
+  }
+
   private show(): void {
-    const rows = [...this.bench.files].map(([name, content]) => this.row(name, content));
+    const { files, draft, element } = this.bench;
+    const given = new Map(this.isLesson ? draft.start : []);
+    const rows = [
+      ...[...files].flatMap(([name, content]) => (given.has(name) ? [] : this.row(name, content))),
+      ...draft.folders.map((name) => this.folderRow(name)),
+    ];
     part(this.dialog, "list").replaceChildren(...rows);
+    if (this.isLesson) part(element, "open-files").hidden = !rows.length;
+    this.listed = this.listing;
+  }
+
+  /** An empty folder, which only a program can make. */
+  private folderRow(name: string): HTMLElement {
+    const { bench } = this;
+    const row = stamp(document, "file");
+    part(row, "picture").replaceWith(stamp(document, "folder-icon"));
+    part(row, "start").remove();
+    const field = Object.assign(part<HTMLInputElement>(row, "name"), {
+      value: name,
+      readOnly: true,
+    });
+    field.setAttribute("aria-label", t("The name of {name}", { name }));
+    const remove = part(row, "delete");
+    remove.setAttribute("aria-label", t("Delete {name}", { name }));
+    remove.onclick = () => {
+      const others = bench.draft.folders.filter((folder) => !folder.startsWith(name));
+      void bench.setFiles(bench.files, others);
+    };
+    return row;
   }
 
   private row(firstName: string, content: string | Bytes): HTMLElement {

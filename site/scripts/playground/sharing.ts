@@ -75,7 +75,7 @@ export function wireSharing(bench: Workbench, blankPage: Remote, attempt: Attemp
         bench.fetch(blankPage),
         bench.fetch({ url: "player.js", size: 0 }), // its name has no hash, so no size is sure
       ]);
-      return singleFile(project, page, player, bench.runner);
+      return singleFile(project, page, player, bench.runner, bench.draft.key);
     },
   };
   for (const button of document.querySelectorAll<HTMLButtonElement>("[data-downloads]")) {

@@ -9,11 +9,13 @@ import type { Named } from "../work/link";
 
 const inline = (bytes: Uint8Array) => ({ url: dataUrl(bytes), size: bytes.length });
 
+/** `project` is in the keys of its saves, so they are not another game's and outlast a new version. */
 export async function singleFile(
   { name, files }: Named,
   blank: Blob,
   player: Blob,
   runner: Runner,
+  project: string,
 ): Promise<Blob> {
   const { script: _, ...runtime } = await runner.supplies.get();
   const kind = await runner.kindOf(files);
@@ -25,6 +27,7 @@ export async function singleFile(
   const game = {
     format: FORMAT,
     id: (name.toLowerCase().match(/[\p{L}\p{N}_]+/gu) ?? ["game"]).join("-"),
+    project,
     title: name,
     main: mainOf(files),
     kind,

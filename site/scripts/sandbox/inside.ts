@@ -4,6 +4,7 @@ import { onRunKeys } from "../editor/shortcut";
 import { type Files, FORMAT, type GameFile, type Report, type Runtime } from "../loader/format";
 import { Interpreter } from "../loader/interpreter";
 import type { Player } from "../player/element";
+import { FrameFiles } from "./files";
 import css from "./frame.css";
 import { Kinds } from "./kinds";
 import {
@@ -19,6 +20,14 @@ import { pictureOf } from "./picture";
 
 const PRINT_EVERY = 50; // ms
 
+/** Not a timer, which is slow in a frame that is out of view. */
+const nextTask = () =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = resolve;
+    port2.postMessage(0);
+  });
+
 export function serve(port: MessagePort): void {
   const tell = (notice: Notice) => port.postMessage(notice);
   const player = document.querySelector("pygames-player") as Player;
@@ -28,6 +37,7 @@ export function serve(port: MessagePort): void {
   let failure: Report | undefined;
   let lines: string[] = [];
   let values = new Map<string, string>();
+  let written: FrameFiles | undefined;
 
   onRunKeys((sameMoves) => player.hasAttribute("inspector") && tell({ type: "run", sameMoves }));
   const tellMoves = () => {
@@ -97,9 +107,14 @@ export function serve(port: MessagePort): void {
     supply: (kind) => kinds.get(kind),
   });
 
-  function take({ title, files, main, saved }: Project): GameFile {
+  function take(project: Project): GameFile {
+    const { title, files, main, saved } = project;
     values = parse(saved);
+    written = new FrameFiles(project.written ?? new Map(), (changes) =>
+      tell({ type: "files", changes }),
+    );
     player.storage = {
+      files: written,
       getItem: (key) => values.get(key) ?? null,
       setItem(key, value) {
         const text = JSON.stringify([...new Map(values).set(key, value)]);
@@ -154,6 +169,11 @@ export function serve(port: MessagePort): void {
       case "saved":
         values = parse(request.saved);
         return player.storageChanged();
+      case "edit":
+        return written?.edit(request.changes);
+      case "interrupt":
+        // A script takes the event, and ends with its output in view.
+        return !player.dispatchEvent(new Event("interrupt", { cancelable: true }));
       case "picture":
         return pictureOf(player);
       case "kind":
@@ -162,7 +182,9 @@ export function serve(port: MessagePort): void {
         return kinds.take(request.kind, request.pack);
       case "stop":
         tellMoves();
-        player.stop();
+        await player.stop();
+        await nextTask(); // a script closes its files as it unwinds
+        written?.client?.close();
         return invite(false);
       case "ping":
     }

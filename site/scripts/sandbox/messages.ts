@@ -1,6 +1,7 @@
 // What the page and its sandboxed frame say to each other.
 
 import type { Extra, Files, Report, Runtime } from "../loader/format";
+import { type Changes, isInside } from "../storage/tree";
 
 export type Parts = Record<keyof Runtime, ArrayBuffer>;
 
@@ -11,6 +12,8 @@ export interface Project {
   main?: string;
   /** What the game saved before, as the frame last sent it. */
   saved: string;
+  /** What earlier runs have written, where that is not among `files`. */
+  written?: Changes;
 }
 
 export interface Start {
@@ -34,6 +37,8 @@ export type Request =
   | { type: "run"; project: Project; start: Start }
   | { type: "evaluate"; project: Project; tools: Files; module: string }
   | { type: "saved"; saved: string }
+  | { type: "edit"; changes: Changes }
+  | { type: "interrupt" }
   | { type: "picture" }
   | { type: "kind"; files: Files; main?: string }
   | { type: "supply"; kind: Extra; pack: ArrayBuffer | Report }
@@ -45,6 +50,7 @@ export type Notice =
   | { type: "print"; lines: string[] }
   | { type: "failure"; report: Report }
   | { type: "save"; saved: string }
+  | { type: "files"; changes: Changes }
   | { type: "need"; kind: Extra }
   | { type: "drag" }
   | { type: "moves"; moves: Moves }
@@ -59,6 +65,16 @@ export const LONGEST_SAVED = 300_000;
 
 export const cleanText = (value: unknown) =>
   typeof value === "string" ? value.slice(0, LONGEST_LINE) : "";
+
+export function cleanChanges(value: unknown): Changes {
+  const changes: Changes = new Map();
+  for (const [name, bytes] of value instanceof Map ? value : []) {
+    if (typeof name !== "string" || name.length > LONGEST_LINE || !isInside(name)) continue;
+    // A copy, since the view may be of a much larger buffer.
+    if (bytes === null || bytes instanceof Uint8Array) changes.set(name, bytes?.slice() ?? null);
+  }
+  return changes;
+}
 
 export function cleanMoves(value: unknown): Moves {
   const { replay, isPlayed, hasCrashed } = Object(value);

@@ -1,7 +1,9 @@
 import { type Extra, Failure, type Files, type Kind, type Report } from "../loader/format";
 import { t } from "../page/t";
+import type { Changes } from "../storage/tree";
 import { Frame, FrameLost } from "./frame";
 import {
+  cleanChanges,
   cleanMoves,
   cleanReport,
   cleanText,
@@ -20,6 +22,8 @@ export interface Listener {
   onPrint(lines: string[]): void;
   onFailure(report: Report): void;
   onSave(saved: string): void;
+  /** The program has written or deleted files. Nothing limits their size. */
+  onFiles?(changes: Changes): void;
   /** The frame stopped answering, and is gone. */
   onLost(report: Report): void;
   onMoves(moves: Moves): void;
@@ -122,6 +126,21 @@ export class Sandbox {
     if (this.isEngaged) this.frame?.ask({ type: "saved", saved }).catch(() => {});
   }
 
+  /** Gives the running program the files that the student has changed. */
+  edit(changes: Changes): void {
+    if (this.isEngaged) this.frame?.ask({ type: "edit", changes }).catch(() => {});
+  }
+
+  /** Asks a script to end. Resolves to false for a kit game, or if the frame does not answer. */
+  async interrupt(): Promise<boolean> {
+    const { frame } = this;
+    if (!frame || !this.isEngaged) return false;
+    frame.isImpatient = true;
+    const hasEnded = await frame.ask({ type: "interrupt" }).catch(() => false);
+    frame.isImpatient = false;
+    return hasEnded === true;
+  }
+
   stop(): Promise<void> {
     this.stopping = this.stopping.then(async () => {
       const { frame } = this;
@@ -183,6 +202,8 @@ export class Sandbox {
       listener.onFailure(cleanReport(notice.report));
     } else if (notice.type === "save" && typeof notice.saved === "string") {
       if (notice.saved.length <= LONGEST_SAVED) listener.onSave(notice.saved);
+    } else if (notice.type === "files") {
+      listener.onFiles?.(cleanChanges(notice.changes));
     } else if (notice.type === "need" && this.supplies.offers(notice.kind)) {
       this.supply(notice.kind);
     } else if (notice.type === "drag") {

@@ -1,6 +1,9 @@
 // Small values that outlast the page, each kept as {"format": N, "value": …}.
 
-export type Backing = Pick<Storage, "getItem" | "setItem">;
+import type { FileStore } from "./file-store";
+
+/** `files` takes the place of IndexedDB for the files that a program writes. */
+export type Backing = Pick<Storage, "getItem" | "setItem"> & { files?: FileStore };
 
 /** What the browser won't keep is kept in memory. It sends "change" when `lasting` may have. */
 export class Store extends EventTarget {
@@ -8,13 +11,18 @@ export class Store extends EventTarget {
   backing?: Backing;
   private refused = new Map<string, string>();
 
-  constructor(private prefix: string) {
+  constructor(readonly prefix: string) {
     super();
   }
 
   /** Whether all that was written will outlast the page. */
   get lasting(): boolean {
     return !this.refused.size;
+  }
+
+  /** Whether what was written to this key will outlast the page. */
+  keeps(key: string): boolean {
+    return !this.refused.has(key);
   }
 
   /** A value of any other format reads as missing. */

@@ -1,14 +1,18 @@
 import type { Files } from "../loader/format";
 import { t } from "../page/t";
+import type { Changes } from "../storage/tree";
 import { joined, mediaOf, sameTexts, type Texts, textsOf } from "./files";
 import { isProject, type Portfolio, type Work } from "./portfolio";
+import { type Contents, filesInSaved, withWritten } from "./written";
 
 /**
  * One tab's view of a work. The work itself is its record in the portfolio, which any tab may change
  * or take away. A change to a text is saved before the call returns.
  */
-export class Draft {
+export class Draft implements Contents {
   files: Files;
+  folders: string[] = [];
+  made: string[] = [];
   /** Called in place of a save that would bring back what another tab took away. */
   onGone = () => {};
   private media: string[] = [];
@@ -53,6 +57,8 @@ export class Draft {
     if (this.seen !== seen) return this.refresh();
     this.files = joined(work.texts, media);
     this.media = work.media;
+    this.folders = work.folders ?? [];
+    this.made = work.made ?? [];
     this.seen = work;
     if (isProject(this.key)) this.name = work.name;
     return true;
@@ -60,6 +66,7 @@ export class Draft {
 
   setText(name: string, text: string): void {
     this.files.set(name, text);
+    this.made = this.made.filter((each) => each !== name);
     this.save();
   }
 
@@ -75,9 +82,32 @@ export class Draft {
   }
 
   /** Pictures and sounds are saved once the promise resolves. */
-  setFiles(files: Files): Promise<void> {
+  setFiles(files: Files, folders = this.folders): Promise<void> {
+    const made = this.made.filter((name) => files.get(name) === this.files.get(name));
+    return this.set({ files, folders, made });
+  }
+
+  /** Takes in what a run has written. Returns a sentence for each change that it has refused. */
+  takeWritten(changes: Changes): string[] {
+    const { refusals, ...contents } = withWritten(this, this.start, changes);
+    void this.set(contents);
+    return refusals;
+  }
+
+  /** Brings in the files that an earlier release kept among the saved values. */
+  async migrateWritten(): Promise<void> {
+    const key = `saved/${this.key}`;
+    const saved = this.portfolio.read<string>(key) ?? "[]";
+    const [values, changes] = filesInSaved(saved, this.files, this.start);
+    if (!changes.size) return;
+    this.takeWritten(changes);
+    await this.mediaWrites;
+    if (this.portfolio.lasting) this.portfolio.write(key, values);
+  }
+
+  private set({ files, folders, made }: Contents): Promise<void> {
     const [before, after] = [this.files, mediaOf(files)];
-    this.files = files;
+    Object.assign(this, { files, folders, made });
     this.save();
     const isSame =
       after.length === mediaOf(before).length &&
@@ -85,21 +115,30 @@ export class Draft {
     return isSame ? this.mediaWrites : this.saveMedia(() => this.media);
   }
 
-  /** The student's own code, if there was any, becomes a project. Returns that project's key. */
-  replaceTexts(texts: Texts, nameOfCopy: string): string | undefined {
+  /** These texts, with the student's pictures and sounds, and nothing that a run has made. */
+  with(texts: Texts): Contents {
+    const taken = new Set([...this.made, ...texts.map(([name]) => name)]);
+    const media = mediaOf(this.files).filter(([name]) => !taken.has(name));
+    return { files: joined(texts, media), folders: [], made: [] };
+  }
+
+  /** What would be lost, if there is any, becomes a project. Returns that project's key. */
+  replace(contents: Contents, nameOfCopy: string): string | undefined {
     const before = textsOf(this.files);
-    const isOwn = !this.isGone && !sameTexts(before, this.start) && !sameTexts(before, texts);
+    const losesText = !sameTexts(before, this.start) && !sameTexts(before, textsOf(contents.files));
+    const losesMedia = mediaOf(this.files).some(([name, old]) => contents.files.get(name) !== old);
     const copy = { ...this.record(), name: nameOfCopy };
+    const isOwn = !this.isGone && (losesText || losesMedia);
     const key = isOwn ? this.portfolio.addProject(copy, this.key) : undefined;
-    this.files = joined(texts, mediaOf(this.files));
-    this.save();
+    void this.set(contents);
     return key;
   }
 
   private record(): Work {
     const updated = Math.max(Date.now(), (this.seen?.updated ?? 0) + 1);
-    const { name, start, media } = this;
-    return { name, texts: textsOf(this.files), start, media, updated };
+    const { name, start, media, folders, made } = this;
+    const written = folders.length || made.length ? { folders, made } : {};
+    return { name, texts: textsOf(this.files), start, media, ...written, updated };
   }
 
   private save(): void {

@@ -5,6 +5,9 @@ import { type Bytes, toBytes } from "./encoding";
 
 export const MAIN = "main.py";
 
+/** Text is saved at every key press, in a storage of about 5 MB. */
+export const MOST_TEXT = 1_000_000;
+
 export const isTopScript = (name: string) => /^[^/]*\.py$/i.test(name);
 
 /** The script that a work starts with: its main.py or, with none, its first. */

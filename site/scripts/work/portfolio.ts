@@ -1,6 +1,7 @@
 // All that a student keeps in this browser. docs/playground.md lists the keys.
 
 import type { Files } from "../loader/format";
+import { BrowserFiles } from "../storage/file-store";
 import { Store } from "../storage/store";
 import { joined, type Texts } from "./files";
 import { MediaShelf, newId } from "./media";
@@ -8,7 +9,7 @@ import { MediaShelf, newId } from "./media";
 const WORK_FORMAT = 2;
 const DELETED_STAYS = 30 * 24 * 60 * 60 * 1000; // ms
 /** The folders of keys in which a work's runs leave something. */
-const TRACES = ["saved/", "unfinished/", "failed/", "moves/"];
+const TRACES = ["saved/", "unfinished/", "failed/", "moves/", "files/"];
 
 /** A project, or the edits to a lesson. */
 export interface Work {
@@ -18,6 +19,9 @@ export interface Work {
   start: Texts;
   /** The ids of its pictures and sounds. */
   media: string[];
+  /** As in `Contents`. A work in which no run has written has neither. */
+  folders?: string[];
+  made?: string[];
   updated: number;
   /** When it was deleted. It stays whole for a time, so that it can be brought back. */
   deleted?: number;
@@ -92,6 +96,11 @@ export class Portfolio extends Store {
     return joined(work.texts, await this.media.get(work.media));
   }
 
+  /** The files of a shared game that is only played, and so has no project to write them in. */
+  writtenFiles(key: string): BrowserFiles {
+    return new BrowserFiles(this, `files/${key}`);
+  }
+
   /** `name`, or "name 2" where some work has it already. */
   freeName(name: string): string {
     const taken = new Set(this.works().map(([, other]) => other.name));
@@ -123,8 +132,9 @@ export class Portfolio extends Store {
   /** Removes these works for good. Only their pictures and sounds wait for the promise. */
   async destroy(keys: string[]): Promise<void> {
     const media = keys.flatMap((key) => this.work(key)?.media ?? []);
+    const erasing = keys.map((key) => this.writtenFiles(key).erase());
     for (const key of keys) for (const folder of ["work/", ...TRACES]) this.erase(folder + key);
-    await this.release(media);
+    await Promise.all([...erasing, this.release(media)]);
   }
 
   async destroyLongDeleted(): Promise<void> {

@@ -103,7 +103,7 @@ def test_a_link_cut_anywhere_says_so():
 
 def test_a_newer_format_and_an_oversized_replay_are_named():
     with pytest.raises(ReplayError, match="newer release"):
-        decode("3.abc")
+        decode("4.abc")
     with pytest.raises(ReplayError, match="24 MB"):
         decode("1." + base64.urlsafe_b64encode(zlib.compress(bytes(25_000_000))).decode())
 
@@ -132,8 +132,9 @@ def test_a_helper_that_a_hook_imports_leaves_a_second_games_replay_valid(script)
     assert replay(path, second.replay().encode()).game.time == 1 / 60
 
 
-def test_a_replay_of_format_2_opens():
-    game = replay(GAME, (SAMPLES / "replay-2.txt").read_text()).game
+@pytest.mark.parametrize("format", [2, 3])
+def test_a_replay_of_a_later_format_opens(format):
+    game = replay(GAME, (SAMPLES / f"replay-{format}.txt").read_text()).game
     assert (game.time, game.saved["pair"], game.saved["bonus"]) == (2, (1, 2), 9)
 
 

@@ -1,14 +1,17 @@
-import json
+from pathlib import Path
 from textwrap import dedent
 
 import pytest
 
 from pygames.engine.errors import GameError
 from pygames.engine.loading.program import Program
-from pygames.engine.replay.recording import Start
+from pygames.engine.replay.recording import Replay, Start, decode
 from pygames.engine.session import Session
 from pygames.testing import play, replay
+from tests.support.projects import write_tree
+from tests.support.writing import SHIPPED, WAYS, source_of
 
+SAMPLES = Path(__file__).with_name("samples")
 TOP = "import csv, json, os, pickle\nfrom pathlib import Path\nfrom pygames import *\n"
 
 
@@ -18,86 +21,66 @@ def game(script):
     return lambda code: script(f"{TOP}{dedent(code)}\nrun(Game(title=found))")
 
 
-def visits(path, count):
-    text, titles = "{}", []
-    for _ in range(count):
-        session = Session(Program(path), Start(saved=text))
-        session.flush_saved()
-        text = session.saved_text
-        titles.append(session.game.title)
-    return titles
-
-
 def everything(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
 
 
-@pytest.mark.parametrize(
-    "code",
-    [
-        """
-        found = int(open("best.txt").read()) if os.path.exists("best.txt") else 0
-        open("best.txt", "w").write(str(found + 1))
-        """,
-        """
-        path = Path(__file__).with_name("Лучший.json")
-        found = json.loads(path.read_text()) if path.exists() else 0
-        path.write_text(json.dumps(found + 1))
-        """,
-        """
-        os.makedirs("saves", exist_ok=True)
-        found = len(list(Path("saves").glob("*.bin")))
-        with open(f"saves/{found}.bin", "wb") as file:
-            pickle.dump(found, file)
-        """,
-        """
-        found = len(open("shipped.txt").read())
-        with open("SHIPPED.TXT", "a") as file:
-            file.write("x")
-        """,
-        """
-        found = len(Path("shipped.txt").read_text())
-        Path("new.tmp").write_text("x" * (found + 1))
-        os.replace("new.tmp", "shipped.txt")
-        """,
-    ],
-)
-def test_written_files_last_between_visits_and_never_reach_the_real_folder(script, game, code):
-    script("", "shipped.txt")
-    path = game(code)
+@pytest.mark.parametrize("way", WAYS)
+def test_what_a_game_writes_is_there_for_it_and_never_reaches_the_real_folder(tmp_path, game, way):
+    write_tree(tmp_path, SHIPPED)
+    path = game(f"{source_of(way)}\nfound = [{way}(), {way}(), {way}()]")
     before = everything(path.parent)
-    assert visits(path, 3) == [0, 1, 2]
+    assert [play(path).game.title for _ in range(2)] == [[0, 1, 2]] * 2
     assert everything(path.parent) == before
 
 
-def test_a_deleted_file_stays_deleted_for_the_game_alone(script, game):
-    shipped = script("", "old/shipped.txt")
-    path = game("found = os.path.exists('old/shipped.txt')\nPath('old/shipped.txt').unlink(True)")
-    assert visits(path, 2) == [True, False]
-    assert shipped.exists()
+def test_a_file_that_is_left_open_is_flushed_after_each_step(game):
+    path = game("""
+        found, log = "", open("log.txt", "w")
+        def update(dt):
+            global found
+            found = open("log.txt").read()
+            log.write("x")
+    """)
+    player = play(path)
+    player.step(3)
+    assert player.script["found"] == "xx"
 
 
-def test_a_replay_starts_with_the_files_of_its_own_start(game):
-    path = game("found = os.path.exists('a')\nopen('a', 'w').close()")
-    session = Session(Program(path), Start(saved='{"\\u0000/a":""}'))
-    assert replay(path, session.replay().encode()).game.title is True
-    assert play(path).game.title is False
+def test_a_replay_starts_with_the_files_of_its_own_start_and_gets_later_ones(script, game):
+    script("", "old.txt")
+    path = game("""
+        found = sorted(os.listdir()), Path("a/b.bin").exists() and Path("a/b.bin").read_bytes()
+        def on_press(action):
+            global late
+            late = open("late.txt").read()
+    """)
+    files = {"a/b.bin": ["AP8="], "old.txt": None, "empty/": ""}
+    session = Session(Program(path), Start(files=files))
+    session.step([("files", {"late.txt": "ёж"}), ("down", "left")])
+    again = replay(path, session.replay().encode())
+    assert again.game.title == (["a", "empty", path.name], b"\0\xff")
+    assert again.script["late"] == "ёж"
+    assert play(path).game.title == (sorted([path.name, "old.txt"]), False)
+
+
+def test_a_replay_of_format_2_has_its_files_among_its_saved_values():
+    text = (SAMPLES / "replay-2-files.txt").read_text()
+    for each in (text, decode(text).encode()):
+        game = replay(SAMPLES / "reader.py", each).game
+        assert (game.read, game.saved) == (["one", "two"], {"n": 2})
+
+
+@pytest.mark.parametrize("files", [[], {"a": 1}, {"a": ["!a"]}, {"a": []}, {"a\0": ""}])
+def test_a_replay_whose_files_could_not_be_written_is_damaged(files):
+    with pytest.raises(GameError, match="damaged"):
+        decode(Replay(0, Start(files=files)).encode())
 
 
 def test_a_stored_name_cannot_leave_the_games_folder(game, tmp_path):
-    stored = json.dumps({f"\0/{tmp_path}/out.txt": "x", f"\0/../../{tmp_path}/up.txt": "x"})
-    Session(Program(game("found = 1")), Start(saved=stored))
+    files = {f"{tmp_path}/out.txt": "x", f"../../{tmp_path}/up.txt": "x"}
+    Session(Program(game("found = 1")), Start(files=files))
     assert [path.name for path in tmp_path.glob("*.txt")] == []
-
-
-def test_a_file_too_large_to_keep_is_named_and_the_rest_is_kept(game, capsys):
-    path = game("""
-        found = os.path.exists("small.txt"), os.path.exists("log.txt")
-        Path("log.txt").write_text("x" * 300_000)
-        Path("small.txt").touch()
-    """)
-    assert visits(path, 2)[1] == (True, False)
-    assert "log.txt is too large to keep" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(

@@ -48,11 +48,11 @@ def test_what_the_release_stored_opens():
     assert saved == {"best": 9, "name": "Юля", "place": [1, 2.0]}
 
 
-def test_tuples_and_files_that_were_stored_open(script):
-    path = script("from pygames import *\nrun(Game(title=open('best.txt').read()))")
-    text = (SAMPLES / "saved-2.json").read_text("utf-8")
-    game = Session(Program(path), Start(saved=text)).game
-    assert (game.title, game.saved) == ("Юля 9", {"place": (1, 2.0)})
+def test_tuples_open_and_a_file_that_the_page_has_yet_to_move_is_not_lost():
+    session = visit((SAMPLES / "saved-2.json").read_text("utf-8"))
+    assert session.game.saved == {"place": (1, 2.0)}
+    session.game.saved.clear()
+    assert json.loads(stored(session)) == {"\0/best.txt": "Юля 9"}
 
 
 def test_the_limit_counts_the_bytes_of_utf_8():
@@ -74,28 +74,31 @@ def test_class_level_saved_values_are_those_of_a_first_visit():
     assert (game.saved, game.scoreboard) == ({"best": 7, "seen": []}, {"Lap": 1})
 
 
-class Reading(Game):
-    def finish(self, score):
-        self.saved["best"] = max(self.saved.get("best", 0), score)
+@pytest.mark.parametrize("writes", [[90, 95], [100], [60], ["many"]])
+def test_the_latest_write_wins_though_the_game_never_read_the_news(writes):
+    tab = visit('{"coins":100}')
+    tab.step([("saved", '{"coins":70,"name":"A"}')])
+    for coins in writes:
+        tab.game.saved["coins"] = coins
+        assert json.loads(stored(tab)) == {"coins": coins, "name": "A"}
 
 
-class Remembering(Game):
-    def setup(self):
-        self.best = self.saved.get("best", 0)
+def test_a_write_that_is_not_stored_yet_outlives_the_news():
+    tab = visit('{"coins":100,"gone":1,"old":1}')
+    tab.game.saved["coins"] = 90
+    del tab.game.saved["gone"]
+    tab.step([("saved", '{"coins":70,"gone":1,"name":"A"}')])
+    assert tab.game.saved == json.loads(stored(tab)) == {"coins": 90, "name": "A"}
 
-    def finish(self, score):
-        self.saved["best"] = max(self.best, score)
 
+def test_a_write_that_a_key_press_causes_is_stored_in_that_step():
+    class Shop(Game):
+        def on_press(self, action):
+            self.saved["bought"] = action
 
-@pytest.mark.parametrize("game", [Reading, Remembering])
-@pytest.mark.parametrize(("score", "best"), [(0, 9), (2, 9), (12, 12)])
-@pytest.mark.parametrize("hears_first", [True, False])
-def test_the_best_score_of_two_tabs_is_kept(game, score, best, hears_first):
-    tab, news = visit(game=game), [("saved", '{"best":9,"name":"A"}')]
-    tab.step(news if hears_first else [])
-    tab.game.finish(score)
-    tab.step([] if hears_first else news)
-    assert json.loads(stored(tab)) == {"best": best, "name": "A"}
+    tab = visit(game=Shop)
+    tab.step([("down", "left")])
+    assert tab.saved_text == '{"bought":"left"}'
 
 
 def test_a_game_that_has_read_the_news_may_lower_a_value():
@@ -105,9 +108,9 @@ def test_a_game_that_has_read_the_news_may_lower_a_value():
     assert stored(tab) == '{"coins":14}'
 
 
-def test_two_tabs_that_have_both_ended_keep_the_best_time_and_each_others_keys():
+def test_two_tabs_that_have_both_ended_keep_the_later_write_and_each_others_keys():
     text = merged('{"lap":60}', '{"lap":55,"mine":1}', '{"lap":50,"theirs":2}')
-    assert json.loads(text) == {"lap": 50, "mine": 1, "theirs": 2}
+    assert json.loads(text) == {"lap": 55, "mine": 1, "theirs": 2}
 
 
 def test_a_key_that_another_tab_has_deleted_stays_deleted():

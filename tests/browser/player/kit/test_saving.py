@@ -36,6 +36,7 @@ def test_two_tabs_keep_the_best_and_both_scores_and_all_of_it_outlasts_a_reload(
     for player, key in zip(players, "ad", strict=True):
         player.wait("playing").page.keyboard.press(key)
         player.wait("over")
+        second.wait_for_function("Object.values(localStorage).join().includes('best')")
     expect(players[1].card.locator(".scores b")).to_have_text(["9", "2"])
     second.close()
     first.reload()
@@ -58,8 +59,8 @@ def test_a_game_at_its_title_screen_begins_with_what_was_saved_since(run):
     player.wait("playing")
 
 
-@pytest.mark.parametrize(("key", "began"), [("d", "7 None False"), ("a", "9 (1, 2.0) Жора")])
-def test_the_better_score_is_kept_even_before_word_of_the_other_has_come(run, key, began):
+@pytest.mark.parametrize(("key", "began"), [("d", "2 None False"), ("a", "9 (1, 2.0) Жора")])
+def test_the_latest_write_wins_even_before_word_of_the_other_has_come(run, key, began):
     player = run(RECORD).wait("ready")
     player.call("start")
     save_elsewhere(player, {"best": 7})
@@ -96,3 +97,37 @@ def test_what_was_saved_outlives_a_crash(run):
     player.page.keyboard.press("Space")
     player.wait("error").button("Retry").click()
     wait_printed(player.page, "{'level': 2}")
+
+
+COUNTER = """
+    from pathlib import Path
+    path = Path("count.txt")
+    game = Game()
+    game.score = int(path.read_text()) if path.exists() else 0
+    print("began", game.score)
+    def on_press(action):
+        game.score += 1
+        path.write_text(str(game.score))
+        game.lose()
+    run(game)
+"""
+
+
+def test_a_replay_has_the_files_that_its_run_began_with_and_stores_none(run):
+    player, links = run(COUNTER), []
+    for count in (1, 2):
+        player.wait("playing").page.keyboard.press("Space")
+        links.append(player.wait("over").call("recording"))
+        player.button("Watch replay").click()
+        expect(player.card).to_contain_text("End of the replay")
+        expect(player.card).to_contain_text(f"Score: {count}")
+        assert player.call("recording") == links[-1]
+        player.call("restart")
+        player.call("focus")
+    for count, link in enumerate(links, 1):
+        player.call("watch", link)
+        expect(player.card).to_contain_text("End of the replay")
+        expect(player.card).to_contain_text(f"Score: {count}")
+    player.call("stop")
+    player.call("start")
+    expect(player.wait("playing").element).to_have_js_property("score", 2)

@@ -1,0 +1,142 @@
+// Where the files that a program has written are stored. docs/player.md has the format.
+
+import type { Store } from "./store";
+import type { Bytes, Changes, Tree } from "./tree";
+
+/** What a store may ask of the disk that uses it. */
+export interface Client {
+  /** Write any changes now. */
+  save(): void;
+  /** Write any changes now, and no later ones. */
+  close(): void;
+  /** Another tab has written. `all` is what `read` gives now. */
+  onStored(all: Changes): void;
+  /** An editor has changed the game's own files. */
+  onEdit(changes: Changes): void;
+}
+
+export interface FileStore {
+  /** How the files differ from the game's own. */
+  read(): Promise<Changes>;
+  /** `shipped` is the game's own files. It rejects if the changes won't outlast the page. */
+  write(changes: Changes, shipped: Tree): Promise<void>;
+  connect(client: Client): void;
+}
+
+const DATABASE = "pygames files";
+/** The version of the database is the format of its records. */
+const FORMAT = 1;
+const TABLE = "files";
+
+let opening: Promise<IDBDatabase> | undefined;
+
+const done = <T>(request: IDBRequest<T>) =>
+  new Promise<T>((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+function database(): Promise<IDBDatabase> {
+  opening ??= (async () => {
+    const request = indexedDB.open(DATABASE, FORMAT);
+    request.onupgradeneeded = () => request.result.createObjectStore(TABLE);
+    const opened = await done(request);
+    opened.onclose = opened.onversionchange = () => {
+      opened.close();
+      opening = undefined;
+    };
+    return opened;
+  })();
+  return opening;
+}
+
+/**
+ * One game's files, in IndexedDB. A value in `store` says that there are some, so a game that has
+ * none waits for no database. It changes with each write, which is how other tabs hear of that.
+ */
+export class BrowserFiles implements FileStore {
+  /** What the browser has refused so far. It goes with the next write. */
+  private refused: Changes = new Map();
+  private client?: Client;
+  private writes = 0;
+
+  constructor(
+    private store: Store,
+    readonly key: string,
+  ) {}
+
+  private get id(): string {
+    return this.store.prefix + this.key;
+  }
+
+  private get all(): IDBKeyRange {
+    return IDBKeyRange.bound([this.id], [this.id, []]);
+  }
+
+  private get exists(): boolean {
+    return this.store.read(this.key) !== undefined;
+  }
+
+  connect(client: Client): void {
+    this.client = client;
+  }
+
+  async read(): Promise<Changes> {
+    // It is opened in any case, since a page that is closing has no time to open it for a write.
+    const opened = database().catch(() => undefined);
+    const table = this.exists && (await opened)?.transaction(TABLE).objectStore(TABLE);
+    const records = table ? await done<[string, Bytes | null][]>(table.getAll(this.all)) : [];
+    return new Map([...records, ...this.refused]);
+  }
+
+  async write(changes: Changes, shipped: Tree): Promise<void> {
+    const [all, isFirst] = [new Map([...this.refused, ...changes]), !this.exists];
+    this.writes++;
+    this.refused = new Map();
+    if (isFirst) this.announce();
+    try {
+      await this.transact((table) => {
+        if (isFirst) table.delete(this.all);
+        for (const [name, bytes] of all) {
+          if (bytes || shipped.has(name)) table.put([name, bytes], [this.id, name]);
+          else table.delete([this.id, name]);
+        }
+      });
+    } catch (error) {
+      this.refused = new Map([...all, ...this.refused]);
+      throw error;
+    }
+    this.announce();
+    if (!this.store.keeps(this.key)) throw new Error("localStorage is blocked or full");
+  }
+
+  async erase(): Promise<void> {
+    if (!this.exists) return;
+    this.store.erase(this.key);
+    await this.transact((table) => table.delete(this.all));
+  }
+
+  /** Call it when another tab has changed the value of `key`. */
+  async refresh(): Promise<void> {
+    const { writes } = this;
+    const all = await this.read();
+    this.client?.save();
+    // A write of this tab's, made while it was reading, is newer than what it has read.
+    if (writes === this.writes) this.client?.onStored(all);
+    else await this.refresh();
+  }
+
+  private announce(): void {
+    this.store.write(this.key, Math.random());
+  }
+
+  private async transact(change: (table: IDBObjectStore) => void): Promise<void> {
+    const transaction = (await database()).transaction(TABLE, "readwrite");
+    change(transaction.objectStore(TABLE));
+    transaction.commit();
+    await new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+    });
+  }
+}

@@ -1,0 +1,105 @@
+"""The files that a program writes, in a player."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import Player
+from tests.support.games import built, wait_printed
+from tests.support.writing import SHIPPED, WAYS, source_of
+
+SAMPLES = Path(__file__).parents[1] / "engine/storage/samples"
+ENDINGS = {
+    "kit": "from pygames import *\nrun(Game())",
+    "text": "input()",
+    "turtle": "import turtle\nturtle.done()",
+    "pygame": "import pygame\npygame.display.set_mode((9, 9))\nwhile True: pygame.display.flip()",
+    "pgzero": "import pgzrun\ndef draw(): pass\npgzrun.go()",
+}
+LOG = "text => files.readFile('/game/log.txt', {encoding: 'utf8'}) === text"
+UNCLOSED = """
+log = open("unclosed.txt", "a")
+def by_no_close():
+    n = os.path.getsize("unclosed.txt")
+    log.write("x")
+    return n
+"""
+
+
+@pytest.mark.parametrize("kind", ENDINGS)
+def test_however_a_file_was_written_it_is_there_on_the_next_run(start, kind):
+    names = [*WAYS, "by_no_close"]
+    counts = f"print('COUNTS', {{name: globals()[name]() for name in {names}}})"
+    source = f"{source_of(*WAYS)}{UNCLOSED}{counts}\n{ENDINGS[kind]}"
+    for run in range(3):
+        page = start(source, SHIPPED, returns=run > 0).page
+        page.wait_for_function("printed.some((line) => line.startsWith('COUNTS'))")
+        assert page.evaluate("printed")[0] == f"COUNTS {dict.fromkeys(names, run)}"
+
+
+def test_past_20_mb_the_page_says_so_and_keeps_the_rest(start):
+    source = """
+        import os
+        print("HAD", [os.path.exists(name) and os.path.getsize(name) for name in "ab"])
+        open("a", "ab").write(bytes(int(input())))
+        open("b", "a").write("x")
+    """
+    for had, more in ([False, False], 20_000_000), ([20_000_000, 1], 10**6), ([20_000_000, 2], 0):
+        player = start(source, returns=any(had))
+        wait_printed(player.page, f"HAD {had}")
+        player.field.fill(str(more))
+        player.field.press("Enter")
+        warning = player.wait("over").element.locator(".unkept")
+        if more == 10**6:
+            expect(warning).to_have_text("Not saved: a. A program can keep 20 MB of files.")
+        else:
+            expect(warning).to_have_count(0)
+
+
+def test_an_open_log_outlasts_a_reload_and_two_tabs_write_to_one_file(visit, host):
+    source = """
+        import js, pyodide_js
+        js.globalThis.files = pyodide_js.FS
+        with open("log.txt", "a") as log:
+            while True:
+                print("HAD", open("log.txt").read().split())
+                log.write(input() + "\\n")
+    """
+
+    def say(page, word):
+        field = Player(page).element.locator(".console input")
+        field.fill(word)
+        field.press("Enter")
+
+    first = visit(host(built(source)).url)
+    say(first, "one")
+    first.reload()
+    wait_printed(first, "HAD ['one']")
+    second = first.context.new_page()
+    second.goto(first.url)
+    wait_printed(second, "HAD ['one']")
+    say(second, "two")
+    first.bring_to_front()
+    first.wait_for_function(LOG, arg="one\ntwo\n")
+    say(first, "three")
+    first.reload()
+    wait_printed(first, "HAD ['one', 'two', 'three']")
+
+
+def test_files_that_were_stored_among_the_saved_values_open(start):
+    source = """
+        from pygames import *
+        game = Game()
+        print(game.saved, open("best.txt").read())
+        open("best.txt", "a").write("!")
+        run(game)
+    """
+    page = start("").page
+    record = json.dumps({"format": 1, "value": (SAMPLES / "saved-2.json").read_text("utf-8")})
+    page.evaluate("t => localStorage.setItem(`pygames:${location.href}:test:saved`, t)", record)
+    for text in ("Юля 9", "Юля 9!"):
+        start(source, returns=True)
+        wait_printed(page, f"{{'place': (1, 2.0)}} {text}")
+    assert "best.txt" not in page.evaluate("Object.values(localStorage).join()")
