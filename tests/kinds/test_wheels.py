@@ -9,12 +9,13 @@ import pytest
 from tests.support.browser import Player
 from tests.support.games import built, wait_printed
 
+NUMPY = "numpy==2.6.0"
 FOR_PYODIDE = "--only-binary :all: --platform pyemscripten_2026_0_wasm32 --python-version 3.14"
 
 
 @pytest.mark.skipif(not os.environ.get("PYGAMES_ALL"), reason="a large download")
 def test_numpy_works(visit, host, tmp_path):
-    fetch = ["pip", "download", "--quiet", "--dest", tmp_path, *FOR_PYODIDE.split(), "numpy"]
+    fetch = ["pip", "download", "--quiet", "--dest", tmp_path, *FOR_PYODIDE.split(), NUMPY]
     subprocess.run([sys.executable, "-m", *fetch], check=True)
     wheels = {path.name: path.read_bytes() for path in tmp_path.iterdir()}
     source = """

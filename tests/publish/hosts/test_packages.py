@@ -21,7 +21,9 @@ assert len(hits) == 1
 
 def test_numpy_and_pymunk_run_from_the_games_own_host(tmp_path, host, visit):
     code = counter(FALL, "round(numpy.linalg.norm(ball.position))")
-    game = write_tree(tmp_path / "game", {"main.py": code, "requirements.txt": "numpy\npymunk\n"})
+    game = write_tree(
+        tmp_path / "game", {"main.py": code, "requirements.txt": "numpy==2.6.0\npymunk==7.4.0\n"}
+    )
     out = build(game, tmp_path / "out")
     player = Player(visit(host(out).url, service_workers="block")).wait("playing")
     wait_score(player, 88)
