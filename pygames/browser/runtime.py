@@ -9,7 +9,7 @@ between frames through `Services.call`.
 """
 
 from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from pygames.browser.seam.bridge import Bridge
 from pygames.browser.seam.commands import Entrance
@@ -66,6 +66,9 @@ class Runtime(Protocol):
 
     def sync_saved(self) -> None:
         """Store what the program has saved, together with what another tab has."""
+
+    def quit(self) -> Any:
+        """Ask the program to end, as closing its window does. See `Commands.quit`."""
 
     def halt(self, error: BaseException | None) -> None:
         """The run can't go on. Leave its picture, and hear no more input."""

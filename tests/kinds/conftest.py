@@ -16,7 +16,7 @@ OPEN = """async (player, [files, kinds, opening]) => {
     const decoded = (text) => Uint8Array.from(atob(text), (each) => each.charCodeAt());
     const bytes = ([name, file]) => [name, Array.isArray(file) ? decoded(...file) : file];
     const named = (all) => new Map(Object.entries(all).map(bytes));
-    player.stop();
+    await player.stop();
     if (!opening.returns) localStorage.clear();
     printed.length = 0;
     player.focus();

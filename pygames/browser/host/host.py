@@ -121,6 +121,11 @@ class Host:
     def restart(self, entrance: Entrance) -> None:
         self._begin(lambda runtime: runtime.start(entrance))
 
+    def quit(self) -> object:
+        promises: list[object] = [None]
+        self._steer(lambda runtime: promises.append(runtime.quit()))
+        return promises[-1]
+
     def close(self) -> None:
         if self._is_evaluating:
             return  # a check runs to its end, though it lets the page in whenever it waits

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import warnings
 from collections.abc import Callable
 from pathlib import Path
 
@@ -14,6 +15,8 @@ from pygames.browser.seam.news import Report
 from pygames.browser.words import say
 from pygames.engine.diagnostics.report import explain
 from pygames.engine.loading.program import Program
+
+SHOW_WARNING = warnings.showwarning
 
 
 def finish_line() -> None:
@@ -33,6 +36,7 @@ class Supervisor:
 
     def watch(self, program: Program) -> None:
         self._program = program
+        vars(warnings)["showwarning"] = self._show_warning
         guard.programs.append(program)
 
     def release(self) -> None:
@@ -41,9 +45,21 @@ class Supervisor:
         self.js._cancel_all()
         guard.reset()
         if self._program:
+            warnings.showwarning = SHOW_WARNING
             guard.programs.remove(self._program)
             self._program.unload()
         self._program = None
+
+    def _show_warning(
+        self, message: Warning | str, category: type[Warning], file: str, line: int, *_: object
+    ) -> None:
+        """A warning is for the program's author, and only if it is about the program's own code."""
+        if self._program and self._program.owns(file):
+            is_editor = self._bridge.element.hasAttribute("inspector")
+            # A script's `sys.stderr` is its console. The real one is the browser's log.
+            log = sys.stderr if is_editor else sys.__stderr__
+            text = warnings.formatwarning(message, category, file, line)
+            print(text.removeprefix(f"{self._program.folder}/"), end="", file=log)
 
     def call(self, function: Callable[[], object]) -> None:
         """Run anything that may reach a program's code."""

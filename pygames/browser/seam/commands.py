@@ -21,6 +21,12 @@ class Commands(Protocol):
     def watch(self, replay: str, exact: bool) -> None:
         """With `exact` off, the moves are given to code that may have changed."""
 
+    def quit(self) -> object:
+        """Ask the program to end, as closing its window does, so that it can save.
+
+        Returns a promise if it needs time for that. Await it before `restart` or `close`.
+        """
+
     def close(self) -> None: ...
 
     def dispose(self) -> None:

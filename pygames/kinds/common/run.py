@@ -12,53 +12,38 @@ import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from importlib.util import decode_source
 from pathlib import Path
-from time import monotonic
 from types import FrameType, ModuleType
 from typing import Any, Literal, TypeAlias
 
-from pygames.engine.errors import Message
 from pygames.engine.loading.modules import OwnModules
 from pygames.engine.loading.program import Program
 from pygames.engine.storage.files import not_utf_8
+from pygames.kinds.common import stand_ins
+from pygames.kinds.common.current import Stopped, entered, running
 
 # What a wait is for: its time alone, also an event, the loop's next turn, or any new frame.
 Reason: TypeAlias = Literal["time", "event", "turn", "frame"]
 
-LONG_WORK = 0.5  # seconds without a wait, after which `persevere` lets the page in
-PATIENCE = 30  # seconds for which it goes on doing so
-ENDLESS = Message("A loop must end, or wait: with input(), time.sleep() or the screen's update().")
-
-_inside: list["Run"] = []
-
-
-class Stopped(BaseException):
-    """Unwinds a run that is over."""
-
-
-def running() -> "Run":
-    """The run whose code is calling."""
-    if not _inside:
-        raise Stopped
-    return _inside[-1]
+__all__ = ["Reason", "Run", "Stopped", "running"]
 
 
 class Run(ABC):
     def __init__(self, program: Program) -> None:
-        from pygames.kinds.common import stand_ins  # which call back into this module
-
         self.program = program
         self.skew = 0.0  # seconds that the script's clocks are ahead of the real ones
         self.slept_at = float("-inf")  # when its last sleep ended
+        self.waits = 0  # how many times it has waited, other than to let the page draw
         self.before_waiting: list[Callable[[], None]] = []
+        self.at_exit: list[partial[object]] = []  # what the script has given `atexit`
         self._own = OwnModules(program.main, program.owns)
         self.names: dict[str, Any] = vars(self._own.begin())  # the script's globals
         self.modules: dict[str, ModuleType] = stand_ins.modules()
         self._swaps = stand_ins.swaps(self)
         self._contexts = ExitStack()
         self._folder = ""
-        self._working_since = monotonic()
         self._turns: set[tuple[object, int]] = set()
         self._loops: dict[str, list[ast.While]] = {}
 
@@ -72,7 +57,8 @@ class Run(ABC):
     def write(self, text: str) -> None: ...
 
     @abstractmethod
-    def read_line(self, prompt: str, is_secret: bool = False) -> str: ...
+    def read_line(self, prompt: str, is_secret: bool = False) -> str:
+        """Raises EOFError if the input is ended instead."""
 
     @abstractmethod
     def dialog(self, prompt: str) -> str | None:
@@ -97,21 +83,8 @@ class Run(ABC):
 
     def _wait(self, reason: Reason, seconds: float | None = None) -> None:
         self._turns.clear()
+        self.waits += 1
         self._hold(reason, seconds)
-        self.has_waited()
-
-    def has_waited(self) -> None:
-        self._working_since = monotonic()
-
-    def persevere(self, trusts_conditions: bool) -> None:
-        """The script is printing or drawing. A long job that will end is no endless loop.
-
-        `while True` never will. Another `while` may, and a `for` is taken to.
-        """
-        if LONG_WORK < monotonic() - self._working_since < PATIENCE and all(
-            trusts_conditions and not isinstance(loop.test, ast.Constant) for loop in self.loops()
-        ):
-            self.breathe()
 
     def sleep(self, seconds: float) -> None:
         if seconds > 0:
@@ -189,6 +162,11 @@ class Run(ABC):
                 return False
         return True
 
+    def finish(self) -> None:
+        """Call the script's `atexit` functions, as Python does when it ends."""
+        while self.at_exit:
+            self.perform(self.at_exit.pop())
+
     def flush_files(self) -> None:
         """A desktop does so when a script ends, and beginners forget to close a file."""
         for value in list(self.names.values()):
@@ -198,7 +176,7 @@ class Run(ABC):
 
     @property
     def is_inside(self) -> bool:
-        return self in _inside
+        return self in entered
 
     @contextmanager
     def inside(self) -> Iterator[None]:
@@ -215,7 +193,7 @@ class Run(ABC):
         hidden = {name: sys.modules.pop(name) for name in self.modules if name in sys.modules}
         sys.modules.update(self.modules)
         self._swap()
-        _inside.append(self)
+        entered.append(self)
         self._contexts.callback(self._restore, hidden)
         self._contexts.enter_context(self._own)
         self._contexts.enter_context(self.program.disk)
@@ -228,7 +206,7 @@ class Run(ABC):
         self._contexts.close()
 
     def _restore(self, hidden: dict[str, ModuleType]) -> None:
-        _inside.remove(self)
+        entered.remove(self)
         self._swap()
         for name in self.modules:
             sys.modules.pop(name, None)

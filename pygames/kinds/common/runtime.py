@@ -1,6 +1,7 @@
 """Runs a script in the player. Each kind adds its own window to this."""
 
 import linecache
+from contextlib import suppress
 from typing import Any
 
 import js
@@ -10,6 +11,7 @@ from pygames.browser.runtime import Debugger, Deck, Services
 from pygames.browser.seam.commands import Entrance
 from pygames.browser.seam.news import Gesture, State, Status
 from pygames.engine.loading.program import Program
+from pygames.kinds.common.current import Stopped
 from pygames.kinds.common.devices import MOST_BUTTONS, Devices, Phase, actions
 from pygames.kinds.common.live import LiveRun
 from pygames.kinds.text.console import Console
@@ -18,7 +20,6 @@ from pygames.kinds.text.console import Console
 class ScriptRuntime:
     deck, debugger = Deck(), Debugger()
     has_window = True  # or else the console fills the stage
-    lives_on = False  # whether `tick` goes on after the script has ended
     run: LiveRun
 
     def __init__(self, services: Services, program: Program) -> None:
@@ -28,11 +29,14 @@ class ScriptRuntime:
         self.size: tuple[float, float] = (480, 320)
         self._clear()
         self._state: State = "idle"
-        self._is_ticking = False
         self._listeners = listeners = Listeners(bridge)
         self._devices = Devices(bridge, listeners, self)
         listeners.add(bridge.root, "focusout", self._focus_left)
+        listeners.add(bridge.element, "interrupt", self._stop_pressed)
         listeners.add(js.document, "visibilitychange", self._visibility_changed)
+        # A sandboxed frame saves through its parent, which is no longer there at "pagehide".
+        leaving = "pagehide beforeunload" if js.origin == "null" else "pagehide"
+        listeners.add(js.window, leaving, self._page_left)
 
     def _clear(self) -> None:
         self.title = ""
@@ -49,9 +53,6 @@ class ScriptRuntime:
     def perform(self, run: LiveRun) -> None:
         run.script()
 
-    def tick(self, now: float) -> None:
-        """One frame of a kind that `lives_on`."""
-
     def end(self) -> None:
         """Free what `begin` made."""
 
@@ -60,6 +61,10 @@ class ScriptRuntime:
         return False
 
     def on_pointer(self, phase: Phase, x: float, y: float, button: int) -> None: ...
+
+    def on_quit(self) -> bool:
+        """Tell the program that its window is being closed. Returns whether it has one."""
+        return False
 
     def resize(self, width: float, height: float) -> None:
         self.size = width, height
@@ -81,18 +86,47 @@ class ScriptRuntime:
             self.resume()
 
     def _script_ended(self, is_alive: bool) -> None:
-        self.run.console.flush()
-        if is_alive and self.lives_on:
-            self._is_ticking = True
-        else:
-            self._finish("over")
-            self.run.console.finish()
+        with suppress(Stopped):  # while an `atexit` function was waiting
+            self.run.finish()
+            self._show_ending()
+
+    def _show_ending(self) -> None:
+        self._finish("over")
+        self.run.console.finish()
         self.services.wake()
 
+    def _stop_pressed(self, event: Any) -> None:
+        if self._state != "idle":
+            event.preventDefault()  # tells an editor to leave the output in view
+            self.services.call(self._interrupt)
+
+    def _interrupt(self) -> None:
+        """End the run, and keep its output and its picture. A window is closed first."""
+        run = self.run
+
+        def end() -> None:
+            if self.run is run and self._state in ("ready", "playing", "paused"):
+                self._show_ending()
+
+        if has_quit := self.quit():
+            has_quit.then(lambda *_: self.services.call(end))
+        else:
+            end()
+
     def _finish(self, state: State) -> None:
-        self._state, self._is_ticking = state, False
+        self._state = state
         self.run.console.hang_up()
         self.run.stop()
+
+    def quit(self) -> Any:
+        run = self.run if self._state in ("playing", "paused") else None
+        if run and not run.is_quitting and self.on_quit():
+            self.resume()
+            run.quit()
+        return run.quitting.done if run and run.quitting and run.is_quitting else None
+
+    def _page_left(self, event: Any) -> None:
+        self.services.call(self.quit)
 
     def halt(self, error: BaseException | None) -> None:
         if self._state in ("ready", "playing", "paused"):
@@ -119,11 +153,7 @@ class ScriptRuntime:
         if self._state != "playing":
             return False
         run = self.run
-        if self._is_ticking:
-            if not run.perform(lambda: self.tick(now)):
-                self._script_ended(False)
-            run.console.flush()
-        is_looping = run.frame(now) or self._is_ticking
+        is_looping = run.frame(now)
         return self._devices.repeat(now) or is_looping
 
     def pause(self) -> None:

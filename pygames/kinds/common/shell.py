@@ -6,7 +6,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from pygames.engine.media.assets import SLASHES, nearest_path
-from pygames.kinds.common.run import running
+from pygames.kinds.common.current import running
 
 CLEAR = "\x1b[2J\x1b[H"
 PLAYERS = ("afplay", "aplay", "paplay", "play", "mpg123", "mpg321", "ffplay", "start")

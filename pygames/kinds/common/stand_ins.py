@@ -1,36 +1,33 @@
 """What a script finds in place of a desktop's terminal, clocks and shell."""
 
+import atexit
 import builtins
 import io
 import os
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 from types import ModuleType
 from typing import Any, NoReturn
 
 from pygames.kinds.common import shell
-from pygames.kinds.common.run import Run, running
+from pygames.kinds.common.current import CurrentRun, running
 
-LOOK_UP_EVERY = 8  # writes
 WINDOW = os.terminal_size((80, 24))
 
 
 class Output(io.TextIOBase):
     encoding = "utf-8"
 
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: CurrentRun) -> None:
         self._run = run
-        self._writes = 0
 
     def write(self, text: str) -> int:
         if not isinstance(text, str):
             raise TypeError(f"write() argument must be str, not {type(text).__name__}")
         self._run.write(text)
-        self._writes += 1
-        if self._writes % LOOK_UP_EVERY == 0 and self._run.is_inside:
-            self._run.persevere(trusts_conditions=False)
         return len(text)
 
     def isatty(self) -> bool:
@@ -40,21 +37,72 @@ class Output(io.TextIOBase):
 
 
 class Input(io.TextIOBase):
+    """The console gives whole lines. What a read leaves of one is kept for the next."""
+
     encoding = "utf-8"
 
+    def __init__(self) -> None:
+        self.unread = ""
+        self.buffer = BinaryInput(self)
+
+    def _fill(self) -> bool:
+        """Returns False at the end of the input. As in a terminal, a later read asks again."""
+        try:
+            self.unread += running().read_line("") + "\n"
+        except EOFError:
+            return False
+        return True
+
+    def _take(self, count: int) -> str:
+        text, self.unread = self.unread[:count], self.unread[count:]
+        return text
+
     def readline(self, size: int | None = -1) -> str:  # type: ignore[override]
-        return running().read_line("") + "\n"
+        if not self.unread and size != 0:
+            self._fill()
+        return self._take(len(self.unread) if size is None or size < 0 else size)
 
     def read(self, size: int | None = -1) -> str:
-        line = self.readline()
-        return line if size is None or size < 0 else line[:size]
+        count = sys.maxsize if size is None or size < 0 else size
+        while len(self.unread) < count and self._fill():
+            pass
+        return self._take(count)
+
+    def readable(self) -> bool:
+        return True
 
     def isatty(self) -> bool:
         return True
 
+    def reconfigure(self, **_: object) -> None: ...
+
+
+class BinaryInput(io.BufferedIOBase):
+    """`sys.stdin.buffer`. Its sizes count characters."""
+
+    def __init__(self, text: Input) -> None:
+        self._text = text
+
+    def read(self, size: int | None = -1) -> bytes:
+        return self._text.read(size).encode()
+
+    def readline(self, size: int | None = -1) -> bytes:
+        return self._text.readline(size).encode()
+
+    read1 = readline
+
+    def readable(self) -> bool:
+        return True
+
 
 def _input(prompt: object = "", /) -> str:
-    return running().read_line(str(prompt))
+    if isinstance(sys.stdin, Input) and not sys.stdin.unread:
+        return running().read_line(str(prompt))
+    # Part of a line is left, or the script has put a file in the console's place.
+    sys.stdout.write(str(prompt))
+    if not (line := sys.stdin.readline()):
+        raise EOFError("EOF when reading a line")
+    return line.removesuffix("\n")
 
 
 def _getpass(prompt: str = "Password: ", stream: object = None, **_: object) -> str:
@@ -73,11 +121,24 @@ def _exit(code: object = None) -> NoReturn:
     raise SystemExit(code)
 
 
-def _skewed(run: Run, clock: Callable[[], float]) -> Callable[[], float]:
+def _register(function: Any, /, *values: Any, **options: Any) -> Any:
+    """A library's function is left out, since the library lives on for the next run."""
+    run = running()
+    if run.program.owns(sys._getframe(1).f_code.co_filename):
+        run.at_exit.append(partial(function, *values, **options))
+    return function
+
+
+def _unregister(function: object, /) -> None:
+    calls = running().at_exit
+    calls[:] = [call for call in calls if call.func != function]
+
+
+def _skewed(run: CurrentRun, clock: Callable[[], float]) -> Callable[[], float]:
     return lambda: clock() + run.skew
 
 
-def swaps(run: Run) -> dict[tuple[object, str], Any]:
+def swaps(run: CurrentRun) -> dict[tuple[object, str], Any]:
     found: dict[tuple[object, str], Any] = {
         (sys, "stdout"): Output(run),
         (sys, "stderr"): Output(run),
@@ -86,6 +147,8 @@ def swaps(run: Run) -> dict[tuple[object, str], Any]:
         (builtins, "input"): _input,
         (builtins, "exit"): _exit,
         (builtins, "quit"): _exit,
+        (atexit, "register"): _register,
+        (atexit, "unregister"): _unregister,
         (os, "_exit"): _exit,
         (os, "system"): shell.system,
         (os, "get_terminal_size"): lambda *_: WINDOW,

@@ -2,25 +2,28 @@
 
 import gc
 import sys
-from asyncio import get_event_loop
+from asyncio import Future, get_event_loop
 from collections.abc import Callable
+from contextvars import copy_context
 from types import FrameType
+from typing import Any
 
 from pyodide.ffi import can_run_sync, run_sync
 
-from pygames.browser.host.guard import EVERY_LINE, monitoring
+from pygames.browser.host.guard import EVERY_LINE, Script, guard, monitoring
 from pygames.engine.errors import GameError, Message
 from pygames.engine.loading.program import Program
-from pygames.kinds.common.run import Stopped
+from pygames.kinds.common.current import Stopped
 
 TOOL = 3  # an id of sys.monitoring's that no standard tool claims, nor the loop guard
-YOUNG_OBJECTS = 20_000
 LOOP = get_event_loop()
 
 
-def launch(work: Callable[[], None]) -> None:
+def launch(work: Callable[[], None], script: Script | None = None) -> None:
     """Soon, call `work` on a stack of its own, where the browser can give it one."""
-    LOOP.call_soon(work)
+    context = copy_context()
+    context.run(guard.script.set, script or Script())
+    LOOP.call_soon(work, context=context)
 
 
 def can_wait() -> bool:
@@ -33,10 +36,26 @@ def too_old() -> GameError:
     return error
 
 
-def collect_garbage() -> None:
-    """For code that runs while another stack waits. The young objects alone are safe to walk."""
-    if gc.get_count()[0] > YOUNG_OBJECTS:
-        gc.collect(0)
+def collect_garbage() -> None: ...
+
+
+class _Signal(Future[None]):
+    """Calls its callbacks as it is set. An ordinary future leaves them to a later task."""
+
+    def __init__(self) -> None:
+        super().__init__(loop=LOOP)
+        self._listeners: list[Any] = []
+
+    def add_done_callback(self, callback: Any, /, *, context: Any = None) -> None:
+        self._listeners.append(callback)
+        if self.done():
+            self.set()
+
+    def set(self) -> None:
+        if not self.done():
+            self.set_result(None)
+        while self._listeners:
+            self._listeners.pop()(self)
 
 
 class Gate:
@@ -45,7 +64,7 @@ class Gate:
     waiting = 0  # stacks, at all gates
 
     def __init__(self) -> None:
-        self._opened = LOOP.create_future()
+        self._opened = _Signal()
 
     def wait(self) -> None:
         # Python's automatic collection walks the frames of every stack. A suspended one has lent
@@ -60,8 +79,11 @@ class Gate:
                 gc.enable()
 
     def open(self) -> None:
-        if not self._opened.done():
-            self._opened.set_result(None)
+        LOOP.call_soon(self._opened.set)
+
+    def open_now(self) -> None:
+        """The stack goes on in a microtask, which runs even in a page that is being left."""
+        self._opened.set()
 
 
 def _insist(*_: object) -> None:

@@ -7,7 +7,7 @@ from asyncio import BaseEventLoop, Runner, _get_running_loop, _set_running_loop
 from collections.abc import Coroutine
 from typing import Any
 
-from pygames.kinds.common.run import running
+from pygames.kinds.common.current import running
 
 
 class Loop(BaseEventLoop):

@@ -7,9 +7,10 @@ from collections.abc import Callable
 from pyodide.ffi import create_proxy
 
 from pygames.browser.seam.bridge import Bridge
+from pygames.engine.errors import Place
 from pygames.kinds.common.scripts import script
 from pygames.kinds.text.ansi import plain
-from pygames.kinds.text.seam import ConsoleView
+from pygames.kinds.text.seam import Button, ConsoleView
 
 KEPT = 100_000  # characters: of a flood, only the end could stay on the screen anyway
 LOGGED = 400  # lines at a time, for the player's `print` event
@@ -20,6 +21,7 @@ class Console:
         self.was_answered = False
         self._pieces: list[str] = []
         self._length = 0
+        self._busy_at: Place | None = None
         self._log = sys.stdout
         self._unlogged = ""  # a line with no end yet, which may hold half of a code
         self._listener: Callable[[str | None], None] | None = None
@@ -48,12 +50,10 @@ class Console:
             self._unlogged = last[-KEPT:]
             self._log.write(plain("".join(f"{line}\n" for line in lines[-LOGGED:])))
 
-    def ask(
-        self, listener: Callable[[str | None], None], is_secret: bool, can_cancel: bool
-    ) -> None:
+    def ask(self, listener: Callable[[str | None], None], is_secret: bool, button: Button) -> None:
         self.flush()
         self._listener = listener
-        self._view.ask(is_secret, can_cancel)
+        self._view.ask(is_secret, button)
 
     def _hear(self, line: str | None = None) -> None:
         listener, self._listener = self._listener, None
@@ -61,7 +61,13 @@ class Console:
             self.was_answered = True
             listener(line)
 
+    def show_busy(self, place: Place | None) -> None:
+        if place != self._busy_at:
+            self._busy_at = place
+            self._view.showBusy(*place or ("", 0))
+
     def hang_up(self) -> None:
+        self.show_busy(None)
         self.flush()
         self._log.write(plain(self._unlogged))
         self._unlogged, self._listener = "", None

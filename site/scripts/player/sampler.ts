@@ -1,18 +1,21 @@
-// The clock of the loop guard.
+// The clock of the loop guard, pygames/browser/host/guard.py.
 
-const SAMPLE_MS = 100;
+const SAMPLE_MS = 50;
 const SIGINT = 2;
 
-/** Pyodide polls this in place of a shared buffer. pygames/browser/host/guard.py gets the signals. */
+/** Pyodide polls this in place of a shared buffer, and raises the signals that it finds. */
 export function sampler(): object {
   let due = 0;
+  const rewind = () => {
+    due = Date.now() + SAMPLE_MS;
+  };
   return {
     get 0() {
-      const now = Date.now();
-      if (now < due) return 0;
-      due = now + SAMPLE_MS;
+      if (Date.now() < due) return 0;
+      rewind();
       return SIGINT;
     },
     set 0(_cleared: number) {},
+    rewind,
   };
 }

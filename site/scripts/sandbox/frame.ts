@@ -3,8 +3,9 @@ import type { Notice, Request } from "./messages";
 
 const PING_EVERY = 500; // ms
 // Counted in pings and not by the clock, so that a hidden tab or a closed lid is no freeze.
-const FROZEN_AFTER = 20;
-/** The loop guard needs 2 s, so a visitor who asks to stop waits only a little longer. */
+// It is half as much again as the 10 s for which the loop guard may let code hold the frame.
+const FROZEN_AFTER = 30;
+/** A kit game's step may take 2 s, so a visitor who asks to stop waits only a little longer. */
 const IMPATIENT_AFTER = 6;
 const QUIET_AFTER = 3;
 

@@ -28,7 +28,8 @@ def lines(player):
 
 def test_a_conversation(start):
     player = start("""
-        import getpass, os, sys, time
+        import atexit, getpass, os, sys, time
+        atexit.register(print, "Saved")
         print("gone")
         os.system("cls")
         name = input("Name? ")
@@ -49,13 +50,20 @@ def test_a_conversation(start):
     expect(player.field).to_have_attribute("type", "password")
     answer(player, "hush")
     player.wait("over")
-    assert lines(player) == ["Name? <b>Zoë", "Hi, <b>Zoë!", "99%     done", "Secret: ", "Bye"]
+    assert lines(player) == [
+        "Name? <b>Zoë",
+        "Hi, <b>Zoë!",
+        "99%     done",
+        "Secret: ",
+        "Bye",
+        "Saved",
+    ]
     expect(player.console.locator("[role=log] span")).to_have_css("color", "rgb(255, 107, 107)")
     expect(player.card).to_be_hidden()
     wait_printed(player.page, "Hi, <b>Zoë!")
     player.tool("Run again").click()
     answer(player, "Al")
-    expect(player.console).to_have_text("Name? AlHi, Al!99%     doneSecret: Cancel")
+    expect(player.console).to_have_text("Name? Al Hi, Al! 99% done Secret:", use_inner_text=True)
 
 
 def test_an_error_is_shown_at_its_line(start):
@@ -66,20 +74,78 @@ def test_an_error_is_shown_at_its_line(start):
     expect(player.card).to_contain_text("To join text and a number")
 
 
-def test_a_flood_is_bounded_and_a_loop_that_never_waits_is_stopped(start):
-    player = start("input()\nwhile True:\n    try: print('x' * 50)\n    except: pass")
-    answer(player, "")
-    player.wait("error")
-    expect(player.card).to_contain_text("main.py, line 2")
-    expect(player.card).to_contain_text("A loop must end, or wait")
-    assert 100 < len(lines(player)) <= 1000
+def test_input_is_read_to_its_end_and_pasted_lines_stay_apart(start):
+    player = start("""
+        import io, sys
+        print(repr(sys.stdin.read()))
+        print([line for line in sys.stdin])
+        print(sys.stdin.read(2), input(), sys.stdin.buffer.read(), repr(sys.stdin.readline()))
+        console, sys.stdin = sys.stdin, io.StringIO("from a file")
+        print(input())
+        sys.stdin = console
+        input("More? ")
+    """)
+    page = player.page
+    answer(player, "3\n4")
+    page.keyboard.press("Control+d")
+    wait_printed(page, r"'3\n4\n'")
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.evaluate("navigator.clipboard.writeText('b\\r\\n\\nc\\nd')")
+    page.keyboard.type("a")
+    page.keyboard.press("Control+v")
+    expect(player.field).to_have_value("d")
+    player.console.get_by_role("button", name="End input").click()
+    wait_printed(page, r"['ab\n', '\n', 'c\n', 'd\n']")
+    page.keyboard.insert_text("wxyz\né\n")
+    page.keyboard.press("Control+d")
+    page.keyboard.press("Control+d")
+    wait_printed(page, r"wx yz b'\xc3\xa9\n' ''")
+    wait_printed(page, "from a file")
+    expect(player.console.get_by_label("More?")).to_be_focused()
+    page.keyboard.press("Control+d")
+    expect(player.wait("error").card).to_contain_text("EOFError")
+
+
+def test_a_terminals_other_codes_and_lines_that_run_from_the_right(start):
+    player = start(r"""
+        import time
+        for character in "\033]0;My title\007\033]2;Another\033\\\033(B\033[?25lA":
+            print(character, end="")
+            time.sleep(0.001)
+        print("\0337 __\nB\033[s __\033[u 2\0338")
+        print("\033[1;2H\0337\033[3;1HC\0338 1\033[4;1Habcd\033[2D\033[1K")
+        print("שלום!")
+    """).wait("over")
+    assert lines(player) == ["A 1_", "B 2_", "C", "   d", "שלום!"]
+    assert "title" not in "".join(player.page.evaluate("printed"))
+    rows = player.console.locator("[role=log] > div")
+    expect(rows.first).to_have_css("direction", "ltr")
+    expect(rows.last).to_have_css("direction", "rtl")
+
+
+def test_warnings_are_for_the_author_and_about_the_authors_files(start):
+    source = r"""
+        import warnings
+        print(len("\d"))
+        warnings.warn_explicit("Ours", UserWarning, "/lib/pygames/run.py", 1)
+    """
+    player = start(source).wait("over")
+    assert lines(player) == ["2"]
+    player.element.evaluate("player => player.toggleAttribute('inspector', true)")
+    try:
+        warning, *rest = lines(start(source).wait("over"))
+    finally:
+        player.element.evaluate("player => player.toggleAttribute('inspector', false)")
+    assert warning.startswith("main.py:2: SyntaxWarning")
+    assert rest == [r'  print(len("\d"))', "2"]
+    assert sum("Warning" in line for line in player.page.evaluate("printed")) == 1
 
 
 def test_a_stop_gets_past_a_bare_except(start):
     player = start("import stubborn", {"stubborn.py": STUBBORN})
     expect(player.console).to_contain_text("Again?")
     start("import os, time\ntime.sleep(0.05)\nprint(os.listdir())").wait("over")
-    assert player.page.evaluate("printed") == ["Again? ", "['main.py']"]
+    assert player.page.evaluate("printed") == ["['main.py']"]
 
 
 def test_a_pause_holds_the_program_and_its_tasks(start):

@@ -3,11 +3,12 @@
 import { find, make } from "../../player/make";
 import type { Bridge } from "../../player/seam";
 import { type Say, speaker } from "../../player/text";
+import { BusyNotice } from "./busy";
 import css from "./console.css";
-import type { ConsoleView } from "./seam";
+import type { Button, ConsoleView } from "./seam";
 import { Terminal } from "./terminal";
 
-/** A cancelled question gives no line. */
+/** A cancelled question gives no line, and neither does the end of the input. */
 export type Listener = (line?: string) => void;
 
 const AT_THE_END = 40; // px: further up, the visitor is reading, and new lines must not move them
@@ -28,13 +29,17 @@ export class Console implements ConsoleView {
     autocapitalize: "none",
     spellcheck: "false",
     enterkeyhint: "send",
+    dir: "auto",
   });
-  private readonly cancel: HTMLElement;
+  /** Cancel for a dialog, or End input. */
+  private readonly button = make("button", { type: "button", hidden: "" });
+  private readonly busy: BusyNotice;
   private readonly element: HTMLElement;
   private readonly leaving = new AbortController();
-  private readonly typedAhead: string[] = [];
+  private readonly typedAhead: (string | undefined)[] = [];
   private ending?: HTMLElement;
   private isAsking = false;
+  private canCancel = false;
 
   constructor(
     private readonly bridge: Bridge,
@@ -43,7 +48,7 @@ export class Console implements ConsoleView {
   ) {
     const t = speaker(bridge.element);
     this.t = t;
-    this.cancel = make("button", { type: "button", hidden: "" }, t("Cancel"));
+    this.busy = new BusyNotice(bridge, t);
     this.field.placeholder = t("Type here");
     this.field.hidden = true;
     this.element = make(
@@ -56,7 +61,7 @@ export class Console implements ConsoleView {
         translate: "no",
       },
       this.log,
-      make("div", { class: "entry" }, this.prompt, this.field, this.cancel),
+      make("div", { class: "entry", dir: "auto" }, this.prompt, this.field, this.button),
     );
     this.element.hidden = !fills;
     this.element.classList.toggle("fills", fills);
@@ -74,15 +79,23 @@ export class Console implements ConsoleView {
     const { field, element, bridge } = this;
     const { signal } = this.leaving;
     field.addEventListener("keydown", (event) => {
-      if (event.key === "Escape" && !this.cancel.hidden) this.answer();
-      if (event.key !== "Enter" || event.isComposing) return;
+      if (event.key === "Escape" && this.isAsking && this.canCancel) this.answer();
+      // On a layout with no Latin letters, the key is known by its place.
+      const isD = /^[a-z]$/i.test(event.key) ? /d/i.test(event.key) : event.code === "KeyD";
+      const isEnd = isD && event.ctrlKey && !event.altKey;
+      if (!isEnd && (event.key !== "Enter" || event.isComposing)) return;
       event.preventDefault();
       if (event.repeat) return;
-      if (this.isAsking) this.answer(field.value);
-      else if (field.value) this.typedAhead.push(field.value);
+      if (isEnd) return this.endInput();
+      if (this.isAsking || field.value) this.send(field.value);
       field.value = "";
     });
-    this.cancel.addEventListener("click", () => this.answer());
+    field.addEventListener("paste", (event) =>
+      this.insertLines(event, event.clipboardData?.getData("text/plain")),
+    );
+    // A phone's keyboard pastes from its own clipboard with no paste event.
+    field.addEventListener("beforeinput", (event) => this.insertLines(event, event.data));
+    this.button.addEventListener("click", () => (this.canCancel ? this.answer() : this.endInput()));
     element.addEventListener("click", () => {
       if (!`${getSelection()}`) field.focus({ preventScroll: true });
     });
@@ -103,15 +116,19 @@ export class Console implements ConsoleView {
     return this.bridge.root.matches(":focus-within");
   }
 
+  private get isFollowing(): boolean {
+    const { scrollHeight, scrollTop, clientHeight } = this.element;
+    return scrollHeight - scrollTop - clientHeight < AT_THE_END;
+  }
+
   write(text: string): void {
     const { element, log, terminal } = this;
-    const isFollowing =
-      element.scrollHeight - element.scrollTop - element.clientHeight < AT_THE_END;
+    const isFollowing = this.isFollowing;
     // An editor shows what is printed in a pane of its own.
     if (!this.bridge.element.hasAttribute("inspector")) element.hidden = false;
     terminal.write(text);
     const finished = terminal.lines.slice(0, -1).map((line) => {
-      line.element ??= make("div");
+      line.element ??= make("div", { dir: "auto" });
       if (line.isChanged) line.element.replaceChildren(...line.nodes());
       line.isChanged = false;
       return line.element;
@@ -124,7 +141,7 @@ export class Console implements ConsoleView {
     if (isFollowing) element.scrollTop = element.scrollHeight;
   }
 
-  ask(isSecret: boolean, canCancel: boolean): void {
+  ask(isSecret: boolean, button: Button): void {
     const { field, element } = this;
     const question = this.prompt.textContent?.trim() ?? "";
     this.isAsking = true;
@@ -132,7 +149,9 @@ export class Console implements ConsoleView {
     element.classList.add("asking");
     field.type = isSecret ? "password" : "text";
     field.setAttribute("aria-label", question || this.t("Your answer"));
-    this.cancel.hidden = !canCancel;
+    this.canCancel = button === "cancel";
+    this.button.textContent = this.canCancel ? this.t("Cancel") : this.t("End input");
+    this.button.hidden = !button;
     // A field that keeps the focus is not read out again.
     if (field.matches(":focus")) find(this.bridge.root, "live").textContent = question;
     if (this.hasFocus) this.takeFocus();
@@ -140,13 +159,47 @@ export class Console implements ConsoleView {
     if (this.typedAhead.length) this.answer(this.typedAhead.shift());
   }
 
+  /** A line waits for the next question, if there is none now. */
+  private send(line?: string): void {
+    if (this.isAsking) this.answer(line);
+    else this.typedAhead.push(line);
+  }
+
+  /** What is in the field is the last line. */
+  private endInput(): void {
+    const { value } = this.field;
+    this.field.value = "";
+    if (value) this.send(value);
+    this.send();
+  }
+
+  /** A field would join the lines of a pasted text. Each whole one is sent, as in a terminal. */
+  private insertLines(event: Event, text?: string | null): void {
+    if (!text || !/[\r\n]/.test(text)) return;
+    event.preventDefault();
+    const { field } = this;
+    const before = field.value.slice(0, field.selectionStart ?? 0);
+    const after = field.value.slice(field.selectionEnd ?? 0);
+    const lines = (before + text).split(/\r\n?|\n/);
+    field.value = lines.pop() + after;
+    for (const line of lines) this.send(line);
+  }
+
+  showBusy(file: string, line: number): void {
+    const { element } = this;
+    const isFollowing = this.isFollowing;
+    if (line) this.busy.show(file, line);
+    else this.busy.remove();
+    if (isFollowing) element.scrollTop = element.scrollHeight;
+  }
+
   private answer(line?: string): void {
     this.isAsking = false;
     // A window's keys are its own again, once the program has had time to ask something more.
     if (!this.fills) setTimeout(() => this.isAsking || this.giveUpFocus(), 100);
-    if (this.cancel.matches(":focus")) this.field.focus({ preventScroll: true });
+    if (this.button.matches(":focus")) this.field.focus({ preventScroll: true });
     this.element.classList.remove("asking");
-    this.cancel.hidden = true;
+    this.button.hidden = true;
     this.onLine(line);
   }
 
@@ -161,7 +214,7 @@ export class Console implements ConsoleView {
     this.isAsking = false;
     this.element.classList.remove("asking");
     this.giveUpFocus();
-    this.cancel.hidden = true;
+    this.button.hidden = true;
   }
 
   finish(): void {
@@ -182,6 +235,7 @@ export class Console implements ConsoleView {
     this.leaving.abort();
     if (this.element.matches(":focus-within")) view.focus({ preventScroll: true });
     this.element.remove();
+    this.busy.remove();
     this.ending?.remove();
     root.classList.remove("script");
     view.tabIndex = 0;

@@ -6,8 +6,19 @@ import { Ink } from "./ink";
 const MOST_LINES = 1000;
 const LONGEST_LINE = 4000; // a longer one goes on in the next
 const ESCAPE = "\x1b";
-const TOKEN = new RegExp(`${ESCAPE}\\[([\\d;?]*)[ -/]*([@-~])|${ESCAPE}c|[^]`, "gu");
-const UNFINISHED = new RegExp(`${ESCAPE}(\\[[\\d;?]{0,40})?$`);
+// A control sequence, a string such as a window's title, and any other code. The first two lack their end.
+const SEQUENCE = `${ESCAPE}\\[([0-?]*)[ -/]*`;
+const STRING = `${ESCAPE}[\\]PX^_][^\x07${ESCAPE}\n]*`;
+const OTHER = `${ESCAPE}([ -/]*[0-~])`;
+const TOKEN = new RegExp(`${SEQUENCE}([@-~])|${STRING}(?:\x07|${ESCAPE}\\\\)|${OTHER}|[^]`, "gu");
+const UNFINISHED = new RegExp(`(${SEQUENCE}|${STRING}${ESCAPE}?|${ESCAPE}[ -/]*)$`);
+/** The short codes that mean the same as a control sequence. */
+const SHORT: Record<string, [string, number]> = {
+  7: ["s", 0],
+  8: ["u", 0],
+  c: ["J", 2],
+  M: ["A", 1],
+};
 
 export class Line {
   element?: HTMLElement;
@@ -26,6 +37,11 @@ export class Line {
     this.characters.splice(column);
     this.styles.splice(column);
     this.isChanged = true;
+  }
+
+  blank(from: number, to: number): void {
+    const end = Math.min(to, this.characters.length);
+    for (let column = from; column < end; column++) this.put(column, " ", "");
   }
 
   /** One node for each stretch of a style. */
@@ -48,17 +64,20 @@ export class Terminal {
   lines = [new Line()];
   private row = 0;
   private column = 0;
+  private saved: [row: number, column: number] = [0, 0];
   private readonly ink = new Ink();
   /** The start of a code: a slow printer writes one a character at a time. */
   private held = "";
 
   write(more: string): void {
     const text = this.held + more;
-    this.held = text.slice(-50).match(UNFINISHED)?.[0] ?? "";
+    this.held = text.slice(-LONGEST_LINE).match(UNFINISHED)?.[0] ?? "";
     const whole = text.slice(0, text.length - this.held.length);
-    for (const [token, numbers, letter] of whole.matchAll(TOKEN)) {
-      if (letter) this.obey(letter, numbers.split(";").map(Number));
-      else if (token === `${ESCAPE}c`) this.obey("J", [2]);
+    for (const [token, numbers, letter, short] of whole.matchAll(TOKEN)) {
+      if (letter) {
+        // One that starts with a sign is private to some terminals, and shows nothing.
+        if (!/^[<-?]/.test(numbers)) this.obey(letter, numbers.split(/[;:]/).map(Number));
+      } else if (short in SHORT) this.obey(SHORT[short][0], [SHORT[short][1]]);
       else if (token === "\n") this.moveTo(this.row + 1, 0);
       else if (token === "\r") this.column = 0;
       else if (token === "\b") this.moveTo(this.row, this.column - 1);
@@ -68,6 +87,7 @@ export class Terminal {
       else if (token >= " ") this.put(token);
     }
     const extra = this.lines.splice(0, Math.max(0, this.lines.length - MOST_LINES)).length;
+    this.saved[0] -= extra;
     this.moveTo(this.row - extra, this.column);
   }
 
@@ -96,9 +116,14 @@ export class Terminal {
       G: [row, count - 1],
       H: [count - 1, (second || 1) - 1],
       f: [count - 1, (second || 1) - 1],
+      d: [count - 1, column],
+      u: this.saved,
     };
     if (letter in moves) this.moveTo(...moves[letter]);
     else if (letter === "m") this.ink.change(numbers);
+    else if (letter === "s") this.saved = [row, column];
+    else if (letter === "X") this.lines[row].blank(column, column + count);
+    else if (letter === "K" && first === 1) this.lines[row].blank(0, column + 1);
     else if (letter === "K") this.lines[row].cut(first ? 0 : column);
     else if (letter === "J" && first) {
       this.lines = [];

@@ -30,18 +30,36 @@ def test_an_error_shows_its_file_line_and_cause_on_the_stage(run, source, line, 
 
 
 @pytest.mark.parametrize(
-    ("source", "line"),
+    ("body", "line"),
     [
-        ("def helper():\n    return 1\nwhile True:\n    for n in range(9):\n        helper()", 4),
-        ("def update(dt):\n    while True:\n        print('again')\nrun(Game())", 3),
-        ("while True:\n    try:\n        while True: pass\n    except:\n        pass", 4),
+        ("while True:\n        for n in range(9):\n            helper()", 5),
+        ("while True:\n        print('again')", 5),
+        ("while True:\n        try:\n            while True: pass\n        except: pass", 7),
     ],
 )
-def test_an_endless_loop_is_stopped_at_its_line_and_the_next_game_runs(run, source, line):
-    player = run(f"{source}\nrun(Game())").wait("error")
+def test_an_endless_step_is_stopped_at_its_line_and_the_next_game_runs(run, body, line):
+    source = f"def helper():\n    return 1\ndef update(dt):\n    {body}\nrun(Game())"
+    player = run(source).wait("error")
     expect(player.card).to_contain_text("endless loop")
     expect(player.card).to_contain_text(f"main.py, line {line}")
     wait_printed(run(FINE).wait("playing").page, "fine")
+
+
+def test_a_start_up_gets_longer_than_a_step(run):
+    guard = "import sys, time\nguard = sys.modules['pygames.browser.host.guard'].guard\n"
+    source = """guard.clock = lambda: time.monotonic() * 10
+until = guard.clock() + 4
+while guard.clock() < until: pass
+print("past two seconds")
+while True: pass
+run(Game())"""
+    try:
+        player = run(guard + source).wait("error")
+        expect(player.card).to_contain_text("endless loop")
+        expect(player.card).to_contain_text("main.py, line 8")
+        wait_printed(player.page, "past two seconds")
+    finally:
+        run(f"{guard}guard.clock = time.monotonic\nrun(Game())").wait("playing")
 
 
 def test_a_dead_interpreter_is_replaced(run):
