@@ -178,7 +178,7 @@ class ScriptRuntime:
     def status(self) -> Status | None:
         if self.buttons != self._shown_buttons:
             self._shown_buttons = list(self.buttons)
-            self._devices.actions = actions(self.buttons, self.bridge.language)
+            self._devices.actions = actions(self.buttons)
         gestures: list[Gesture] = ["drag"] if self.uses_pointer else []
         if self.uses_typing or len(set(self.buttons)) > MOST_BUTTONS:
             gestures.append("type")
