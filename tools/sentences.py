@@ -89,7 +89,9 @@ def find_sentences(root: Path = ROOT) -> dict[str, Sentences]:
 
     for path in files("pygames/engine/**/*.py", "pygames/browser/**/*.py", "pygames/kinds/**/*.py"):
         collect("kit", path, path)
-    player = files(*(f"site/scripts/{room}/**/*.ts" for room in ("player", "loader", "kinds")))
+    player = files(
+        *(f"site/scripts/{room}/**/*.ts" for room in ("player", "loader", "kinds", "scorm"))
+    )
     for path in player:
         collect("player", path, path)
     for path in files(
