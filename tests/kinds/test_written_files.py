@@ -103,3 +103,20 @@ def test_files_that_were_stored_among_the_saved_values_open(start):
         start(source, returns=True)
         wait_printed(page, f"{{'place': (1, 2.0)}} {text}")
     assert "best.txt" not in page.evaluate("Object.values(localStorage).join()")
+
+
+@pytest.mark.parametrize("kind", ["kit", "text"])
+def test_a_database_that_the_last_run_left_open_is_not_locked(start, kind):
+    source = """import sqlite3
+db = sqlite3.connect("a.db", timeout=0)
+def add(): db.execute("insert into runs values (1)")
+db.execute("create table if not exists runs(n)")
+add()
+db.commit()
+print("RUNS", len(db.execute("select * from runs").fetchall()))
+add()
+"""
+    player = start(source + ENDINGS[kind])
+    for count in (1, 2, 3):
+        wait_printed(player.wait("playing").page, f"RUNS {count}")
+        player.call("restart")

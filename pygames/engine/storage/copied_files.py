@@ -21,6 +21,9 @@ class CopiedFiles(GameFiles):
             with suppress(ImportError):  # Python can be built without them
                 self._stand_in(import_module(module), name, self._connecting)
 
+    def close_databases(self) -> None:
+        """Each run has a copy of its own, so none can lock another's."""
+
     def reset(self) -> None:
         """Forget all that the game has written."""
         if self._delete_copy:

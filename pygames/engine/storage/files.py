@@ -6,8 +6,10 @@ game's folder. A test uses `CopiedFiles` instead, so that the real folder never 
 
 import base64
 import builtins
+import gc
 import io
 import os
+import sys
 import weakref
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -83,6 +85,17 @@ class GameFiles:
                     with suppress(RuntimeError):  # it is in the middle of a write
                         file.flush()
                     self._writing.append(reference)
+
+    def close_databases(self) -> None:
+        """The end of a process would do this. One that stays open is locked for the next run."""
+        if not (sqlite := sys.modules.get("_sqlite3")):
+            return
+        for each in gc.get_objects():
+            if issubclass(type(each), sqlite.Connection):
+                with suppress(sqlite.Error):  # it is closed already
+                    file = sqlite.Cursor(each).execute("PRAGMA database_list").fetchone()[2]
+                    if Path(os.fsdecode(file)).is_relative_to(self._working):
+                        each.close()
 
     def reset(self) -> None:
         """Prepare for a new game. In a player, the page has put the right files in place."""

@@ -16,6 +16,7 @@ type Entry = string | [string] | null;
 export const FOLDER: Bytes = new Uint8Array();
 /** Saved values used to hold each written file, under this and its name. */
 const FILE_KEY = "\0/";
+const FILE_MEMBER = '"\\u0000/';
 
 export const isFolder = (name: string) => name.endsWith("/");
 
@@ -99,7 +100,7 @@ export const asJson = (changes: Changes) =>
  */
 export function splitSaved(text: string): [values: string, files: Changes] {
   const files: Changes = new Map();
-  if (!text.includes(JSON.stringify(FILE_KEY).slice(0, -1))) return [text, files];
+  if (!text.includes(FILE_MEMBER)) return [text, files];
   const values: string[] = [];
   let [depth, start] = [0, text.indexOf("{") + 1];
   for (const { 0: token, index } of text.matchAll(/"[^"\\]*(?:\\.[^"\\]*)*"|[[\]{},]/g)) {
@@ -107,9 +108,10 @@ export function splitSaved(text: string): [values: string, files: Changes] {
     else if (token === "}" || token === "]") depth--;
     if (depth > 0 && !(depth === 1 && token === ",")) continue;
     const member = text.slice(start, index);
-    const [[key, entry]] = Object.entries<Entry>(JSON.parse(`{${member}}`));
-    if (key.startsWith(FILE_KEY)) files.set(key.slice(FILE_KEY.length), fromEntry(entry));
-    else values.push(member);
+    if (member.trimStart().startsWith(FILE_MEMBER)) {
+      const [[key, entry]] = Object.entries<Entry>(JSON.parse(`{${member}}`));
+      files.set(key.slice(FILE_KEY.length), fromEntry(entry));
+    } else values.push(member);
     start = index + 1;
   }
   return [`{${values}}`, files];
