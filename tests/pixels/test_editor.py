@@ -20,7 +20,7 @@ HERE = Path(__file__).parent
 RED, BLUE, CLEAR = (240, 69, 63, 255), (60, 148, 240, 255), (0, 0, 0, 0)
 
 
-class Easel:
+class Editor:
     def __init__(self, page):
         self.page = page
         self.code = page.locator("code")
@@ -57,90 +57,90 @@ def rgba(png):
 
 
 @pytest.fixture
-def easel(visit, host):
+def editor(visit, host):
     files = {name: asset(bundle(name)) for name in ("site.css", "pixels.js")}
     url = host(files | {"index.html": (HERE / "page.html").read_text()}).url
-    return lambda **options: Easel(visit(url, **options))
+    return lambda **options: Editor(visit(url, **options))
 
 
-def test_a_finger_draws_an_animation_that_a_game_takes(easel, tmp_path):
-    easel = easel(phone=True).open()
-    fingers = Fingers(easel.page)
-    easel.press("Mirror")
-    fingers.down(*easel.place(2, 0))
-    fingers.move(*easel.place(2, 15))
+def test_a_finger_draws_an_animation_that_a_game_takes(editor, tmp_path):
+    editor = editor(phone=True).open()
+    fingers = Fingers(editor.page)
+    editor.press("Mirror")
+    fingers.down(*editor.place(2, 0))
+    fingers.move(*editor.place(2, 15))
     fingers.up()
     sides = {(x, y) for x in (2, 13) for y in range(16)}
-    assert easel.where(RED) == sides
+    assert editor.where(RED) == sides
 
-    fingers.down(*easel.place(5, 5))
-    fingers.down(*easel.place(9, 9), finger=1)
+    fingers.down(*editor.place(5, 5))
+    fingers.down(*editor.place(9, 9), finger=1)
     fingers.up(1)
     fingers.up()
-    assert easel.page.evaluate("changes.length") == 1, "a pinch draws nothing"
+    assert editor.page.evaluate("changes.length") == 1, "a pinch draws nothing"
 
-    easel.press("Add a frame", "Fill")
-    easel.page.get_by_role("button", name="Blue", exact=True).tap()
-    easel.page.touchscreen.tap(*easel.place(8, 8))
-    assert easel.where(BLUE) == {(16 + x, y) for x in range(3, 13) for y in range(16)}
-    assert len(easel.png) < 200
-    preview = easel.page.locator("[name=play] canvas").element_handle()
+    editor.press("Add a frame", "Fill")
+    editor.page.get_by_role("button", name="Blue", exact=True).tap()
+    editor.page.touchscreen.tap(*editor.place(8, 8))
+    assert editor.where(BLUE) == {(16 + x, y) for x in range(3, 13) for y in range(16)}
+    assert len(editor.png) < 200
+    preview = editor.page.locator("[name=play] canvas").element_handle()
     for alpha in (0, 255, 0):
-        easel.page.wait_for_function(
+        editor.page.wait_for_function(
             "([c, alpha]) => c.getContext('2d').getImageData(8, 8, 1, 1).data[3] === alpha",
             arg=[preview, alpha],
         )
-    assert easel.page.evaluate("document.documentElement.scrollWidth") == 360
-    assert violations(easel.page) == []
+    assert editor.page.evaluate("document.documentElement.scrollWidth") == 360
+    assert violations(editor.page) == []
 
-    (tmp_path / "hero.png").write_bytes(easel.png)
+    (tmp_path / "hero.png").write_bytes(editor.png)
     (tmp_path / "main.py").write_text(
-        f"from pygames import *\ngame = Game()\ngame.add({easel.code.inner_text()})\nrun(game)\n"
+        f"from pygames import *\ngame = Game()\ngame.add({editor.code.inner_text()})\nrun(game)\n"
     )
     assert play(tmp_path / "main.py").game.all(Sprite)[0].look.frames == 2
 
 
-def test_the_mouse_and_the_keys_draw_pick_erase_and_undo(easel):
-    easel = easel(color_scheme="dark").open(saved(Image.new("RGBA", (8, 8), (1, 2, 3, 77))))
-    keyboard = easel.page.keyboard
-    easel.click(0, 0)
+def test_the_mouse_and_the_keys_draw_pick_erase_and_undo(editor):
+    editor = editor(color_scheme="dark").open(saved(Image.new("RGBA", (8, 8), (1, 2, 3, 77))))
+    keyboard = editor.page.keyboard
+    editor.click(0, 0)
     keyboard.down("Space")
     keyboard.press("ArrowRight")
     keyboard.press("ArrowDown")
     keyboard.up("Space")
-    assert easel.where(RED) == {(0, 0), (1, 0), (1, 1)}
-    easel.press("Pick a colour")
-    easel.click(5, 5)
-    easel.click(1, 0)
-    easel.click(7, 7, button="right")
-    easel.press("Erase")
-    easel.click(0, 0)
-    assert (easel.where(RED), easel.where(CLEAR)) == ({(1, 1)}, {(0, 0), (7, 7)})
-    assert len(easel.where((1, 2, 3, 77))) == 61
+    assert editor.where(RED) == {(0, 0), (1, 0), (1, 1)}
+    editor.press("Pick a colour")
+    editor.click(5, 5)
+    editor.click(1, 0)
+    editor.click(7, 7, button="right")
+    editor.press("Erase")
+    editor.click(0, 0)
+    assert (editor.where(RED), editor.where(CLEAR)) == ({(1, 1)}, {(0, 0), (7, 7)})
+    assert len(editor.where((1, 2, 3, 77))) == 61
     keyboard.press("Control+z")
-    assert easel.where(CLEAR) == {(7, 7)}
-    easel.press("Redo")
-    easel.page.get_by_label("Size").select_option("16")
-    assert easel.where(RED) == {(5, 5)}
+    assert editor.where(CLEAR) == {(7, 7)}
+    editor.press("Redo")
+    editor.page.get_by_label("Size").select_option("16")
+    assert editor.where(RED) == {(5, 5)}
     for _ in range(9):
         keyboard.press("Control+z")
-    assert easel.png == saved(Image.new("RGBA", (8, 8), (1, 2, 3, 77)))
-    assert violations(easel.page) == []
+    assert editor.png == saved(Image.new("RGBA", (8, 8), (1, 2, 3, 77)))
+    assert violations(editor.page) == []
 
 
-def test_frames_come_back_and_any_strip_can_be_cut(easel):
-    easel = easel().open((HERE / "frozen/frames-1.png").read_bytes(), frames=2)
-    expect(easel.code).to_have_text('Sprite(Sheet("hero.png", frames=3))')
-    easel.press("Frame 2", "Delete this frame")
-    assert rgba(easel.png).size == (32, 16)
-    expect(easel.open(easel.png).code).to_contain_text("frames=2")
+def test_frames_come_back_and_any_strip_can_be_cut(editor):
+    editor = editor().open((HERE / "frozen/frames-1.png").read_bytes(), frames=2)
+    expect(editor.code).to_have_text('Sprite(Sheet("hero.png", frames=3))')
+    editor.press("Frame 2", "Delete this frame")
+    assert rgba(editor.png).size == (32, 16)
+    expect(editor.open(editor.png).code).to_contain_text("frames=2")
 
     strip = saved(Image.new("RGB", (48, 4), "red"))
-    expect(easel.open(strip, frames=4).code).to_contain_text("frames=4")
-    expect(easel.open(strip, frames=5).code).to_have_text('Sprite("hero.png")')
-    easel.page.get_by_label("Cut into frames").select_option("6")
-    assert rgba(easel.png).tobytes() == rgba(strip).tobytes()
-    expect(easel.open(easel.png).code).to_contain_text("frames=6")
+    expect(editor.open(strip, frames=4).code).to_contain_text("frames=4")
+    expect(editor.open(strip, frames=5).code).to_have_text('Sprite("hero.png")')
+    editor.page.get_by_label("Cut into frames").select_option("6")
+    assert rgba(editor.png).tobytes() == rgba(strip).tobytes()
+    expect(editor.open(editor.png).code).to_contain_text("frames=6")
 
 
 def interlaced(picture):
@@ -158,8 +158,8 @@ def interlaced(picture):
     )
 
 
-def test_untouched_pixels_of_every_kind_of_png_stay_exactly_as_they_were(easel):
-    easel = easel()
+def test_untouched_pixels_of_every_kind_of_png_stay_exactly_as_they_were(editor):
+    editor = editor()
     noise = Image.frombytes("RGBA", (21, 19), random.Random(1).randbytes(21 * 19 * 4))
     smooth = noise.resize((60, 50), Image.Resampling.BICUBIC)
     for png in [
@@ -169,10 +169,10 @@ def test_untouched_pixels_of_every_kind_of_png_stay_exactly_as_they_were(easel):
         saved(noise.convert("L"), transparency=noise.convert("L").getpixel((3, 3))),
         interlaced(noise),
     ]:
-        easel.open(png).click(1, 2)
+        editor.open(png).click(1, 2)
         wanted = rgba(png)
         wanted.putpixel((1, 2), RED)
-        assert rgba(easel.png).tobytes() == wanted.tobytes()
+        assert rgba(editor.png).tobytes() == wanted.tobytes()
 
     moving = saved(noise, save_all=True, append_images=[noise.rotate(90)])
     for png, reason in [
@@ -182,4 +182,4 @@ def test_untouched_pixels_of_every_kind_of_png_stay_exactly_as_they_were(easel):
         (saved(noise, "GIF"), "small, still PNG"),
     ]:
         with pytest.raises(Error, match=reason):
-            easel.open(png)
+            editor.open(png)

@@ -9,7 +9,7 @@ from tests.support.playground import game, picture
 
 
 def dab(student):
-    student.page.locator(".pixels-easel").click(position={"x": 5, "y": 5})
+    student.page.locator(".pixels-surface").click(position={"x": 5, "y": 5})
 
 
 def test_a_new_picture_is_drawn_named_put_in_the_code_and_seen_in_the_game(coder, tmp_path):
@@ -29,7 +29,7 @@ def test_a_new_picture_is_drawn_named_put_in_the_code_and_seen_in_the_game(coder
     coder.press("hero.png")
     coder.page.locator(".pixels [name=fill]").click()
     with coder.starting():  # the game starts again with the new picture
-        coder.page.locator(".pixels-easel").click()
+        coder.page.locator(".pixels-surface").click()
     coder.wait("playing")
     hero = Image.open(io.BytesIO(coder.files(tmp_path)["hero.png"])).convert("RGBA")
     assert (hero.size, len(hero.getcolors())) == ((16, 16), 1)

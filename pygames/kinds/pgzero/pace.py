@@ -1,4 +1,4 @@
-"""How many steps each frame owes, for sixty a second on any display."""
+"""Works out how many steps to run in each frame, for sixty a second on any display."""
 
 RATE = 60
 MOST_STEPS = 4  # in one frame; past that a game slows down

@@ -27,12 +27,15 @@ class MixingRuntime(ScriptRuntime):
         super().pause()
         if self._state == "paused":
             self._page.outlets.hold(True)
+            self._page.text_input_changed()
 
     def resume(self) -> None:
         super().resume()
         if self._state == "playing":
             self._page.outlets.hold(False)
+            self._page.text_input_changed()
 
     def _finish(self, state: State) -> None:
         super()._finish(state)
+        self._page.text_input_changed()
         self._page.devices.fadeOut(RINGING_OUT if state == "over" else 0)

@@ -1,5 +1,6 @@
 """The player, as our pygame sees it: the `Page` of library/_page.py."""
 
+from importlib import import_module
 from typing import Any
 
 from pygames.engine.media.picture_size import check_picture
@@ -14,6 +15,7 @@ class PlayerPage:
         self._runtime = runtime
         self._run = run = runtime.run
         self.outlets = script("pygame").openOutlets(runtime.bridge)
+        self.composer: Any = None  # for a program that takes text from an input method
         self.devices = self.outlets.devices
         self.now, self.sleep, self.next_turn = run.now, run.sleep, run.next_turn
 
@@ -38,6 +40,16 @@ class PlayerPage:
     def open_window(self, width: int, height: int) -> None:
         self._runtime.resize(width, height)
         self.outlets.showCanvas(width)
+
+    def text_input_changed(self) -> None:
+        if self.composer:
+            is_running = not (self._run.is_paused or self._run.is_stopped)
+            self.composer.setEnabled(is_running and import_module("pygame._input").is_typing)
+
+    def place_text_input(self, x: int, y: int) -> None:
+        if self.composer:
+            width, height = self._runtime.size
+            self.composer.moveTo(x / width, y / height)
 
     def set_title(self, title: str) -> None:
         self._runtime.title = "" if title in UNTITLED else title

@@ -4,12 +4,15 @@ import re
 from importlib import import_module
 from typing import Any
 
+from pyodide.ffi import create_proxy
+
 from pygames.browser.runtime import Services
 from pygames.browser.seam.commands import Entrance
 from pygames.engine.loading.program import Program
 from pygames.kinds.common.devices import Phase
 from pygames.kinds.common.live import LiveRun
 from pygames.kinds.common.runtime import ScriptRuntime
+from pygames.kinds.common.scripts import script
 from pygames.kinds.pygame.mixing import MixingRuntime
 
 IMPORTS_TURTLE = r"(?m)^\s*(from|import) .*\bturtle\b"
@@ -36,8 +39,18 @@ class PygameRuntime(MixingRuntime):
 
     def begin(self, run: LiveRun) -> None:
         super().begin(run)
-        self.buttons = list(self._controls.keys)
+        self.buttons = list(self._controls.buttons)
         self.uses_pointer, self.uses_typing = self._controls.points, self._controls.types
+        if self._controls.composes:
+            self._hear_text = create_proxy(self._pygame._input.compose)
+            hear = self.bridge.whileAlive(self._hear_text)
+            self._page.composer = script("pygame").openComposer(self.bridge.view, hear)
+
+    def end(self) -> None:
+        if self._page.composer:
+            self._page.composer.close()
+            self._hear_text.destroy()
+        super().end()
 
     def _step_away(self) -> None:
         super()._step_away()
@@ -45,13 +58,18 @@ class PygameRuntime(MixingRuntime):
             self.pause()
 
     def on_key(self, code: str, key: str, is_down: bool, is_repeat: bool) -> bool:
-        if code == "Escape" and code not in self.buttons:
+        if code == "Escape" and code not in self._controls.keys:
             return False  # it pauses
         if is_down:
             self._pygame._input.key_down(code, key)
         else:
             self._pygame._input.key_up(code)
-        return code in self.buttons or self._controls.hears_any_key
+        named = self._controls.keys
+        is_named = self._pygame._input.key_for(code, key).code in named
+        if (press := self._devices.press) and press.with_control:
+            # The browser keeps its shortcuts, unless the program uses both Ctrl and this key.
+            return is_named and self._controls.uses_control
+        return is_named or bool(self._controls.hears_any_key)
 
     def on_pointer(self, phase: Phase, x: float, y: float, button: int) -> None:
         width, height = self.size

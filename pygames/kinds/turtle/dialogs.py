@@ -19,7 +19,7 @@ def _question(title: object, prompt: object, note: str) -> str:
 
 def _asking_for(kind: Callable[[str], float]) -> Callable[..., float | None]:
     def ask(title: object, prompt: object, **options: Any) -> float | None:
-        """It asks again until the number will do. The limits show, in no language."""
+        """Asks until the number is in range. The limits are shown as symbols, not words."""
         low, high = options.get("minvalue"), options.get("maxvalue")
         if low is not None or high is not None:
             prompt = f"{prompt} ({'' if low is None else low}…{'' if high is None else high})"

@@ -19,7 +19,7 @@ interface Version {
 
 const MOST_UNDOS = 200;
 
-/** A picture being drawn: the tool in hand, the stroke under way, and the way back. */
+/** A picture being drawn: the current tool, the stroke in progress and the undo history. */
 export class Drawing {
   tool: Tool = "pencil";
   isMirrored = false;

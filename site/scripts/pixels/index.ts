@@ -4,7 +4,7 @@ import { Failure } from "../loader/format";
 import { t } from "../page/t";
 import { loadScript } from "../page/updates";
 import type { Bytes } from "../work/encoding";
-import { chunksOf, headerOf } from "./chunks";
+import { canDecode, chunksOf, viewOf } from "./chunks";
 
 export interface Opening {
   /** The file's name, for the line of code that shows it. */
@@ -35,10 +35,10 @@ export const MOST_FRAMES = 16;
 
 /** Whether this is a small, still PNG. Saving an animated one would lose its animation. */
 export function canEdit(bytes: Bytes): boolean {
-  const chunks = chunksOf(bytes);
-  const header = headerOf(chunks);
-  if (!header || chunks.some(({ type }) => type === "acTL")) return false;
-  return header.height <= LONGEST_SIDE && header.width <= LONGEST_SIDE * MOST_FRAMES;
+  const types = canDecode(bytes) ? chunksOf(bytes).map(({ type }) => type) : [];
+  if (types[0] !== "IHDR" || types.includes("acTL")) return false;
+  const [width, height] = [16, 20].map((at) => viewOf(bytes).getUint32(at));
+  return width * height > 0 && height <= LONGEST_SIDE && width <= LONGEST_SIDE * MOST_FRAMES;
 }
 
 /** `address` is that of the bundle `pixels.js`. After a Failure it can be tried again. */

@@ -19,7 +19,7 @@ export const blank = (side: number): Picture => ({
   frames: [new Uint32Array(side * side)],
 });
 
-/** Clear pixels can hide different colours, and are all the same to the eye. */
+/** Fully transparent pixels count as equal, whatever colour they store. */
 export const looksSame = (a: number, b: number) => a === b || ((a | b) & 255) === 0;
 
 /** The frames side by side, as a `Sheet` takes them. */
@@ -43,7 +43,7 @@ export function cut(picture: Picture, count: number): Picture {
   return { width, height: strip.height, frames };
 }
 
-/** With more or less room around each frame's middle. */
+/** Crops or pads each frame to a new size, keeping it centred. */
 export function resized(picture: Picture, side: number): Picture {
   const corner = [picture.width, picture.height].map((old) =>
     Math.trunc((old - side) / 2),
@@ -62,7 +62,7 @@ function part(picture: Picture, frame: Frame, [left, top]: Point, width: number,
   });
 }
 
-/** Every pixel on the way, since a quick finger skips many. */
+/** Returns every pixel between two points, because a fast pointer skips many. */
 export function line([x, y]: Point, [toX, toY]: Point): Point[] {
   const steps = Math.max(Math.abs(toX - x), Math.abs(toY - y), 1);
   return Array.from({ length: steps + 1 }, (_, step) => [

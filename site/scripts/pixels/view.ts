@@ -3,8 +3,8 @@
 import { t } from "../page/t";
 import { find, label, make } from "../player/make";
 import type { Drawing, Tool } from "./drawing";
-import { listenToEasel } from "./easel";
 import { LONGEST_SIDE, MOST_FRAMES } from "./index";
+import { listenForStrokes } from "./input";
 import { palette } from "./palette";
 import { cssColor, cut, type Picture, paint, resized } from "./picture";
 import html from "./pixels.html";
@@ -50,9 +50,9 @@ export class View {
     template.innerHTML = html;
     this.element = document.adoptNode(template.content.firstElementChild as HTMLElement);
     for (const [name, text] of Object.entries(labels())) label(this.control(name), text);
-    const easel = this.part("easel");
-    easel.setAttribute("aria-label", t("The picture. Arrow keys move, and Space draws."));
-    listenToEasel(easel, drawing, () => this.show());
+    const surface = this.part("surface");
+    surface.setAttribute("aria-label", t("The picture. Arrow keys move, and Space draws."));
+    listenForStrokes(surface, drawing, () => this.show());
     this.addColors();
     this.listen();
     this.show();
@@ -72,8 +72,8 @@ export class View {
     }
     paint(this.part("now"), picture, frame);
     paint(this.part("before"), picture, frames[index - 1]);
-    this.part("easel").classList.toggle("ruled", Math.max(width, height) <= FINEST_GRID);
-    this.part("easel").classList.toggle("mirrored", isMirrored);
+    this.part("surface").classList.toggle("ruled", Math.max(width, height) <= FINEST_GRID);
+    this.part("surface").classList.toggle("mirrored", isMirrored);
     for (const each of TOOLS) setPressed(this.control(each), each === tool);
     for (const [each, swatch] of this.swatches) setPressed(swatch, each === color);
     setPressed(this.control("mirror"), isMirrored);

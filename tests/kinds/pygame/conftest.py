@@ -14,7 +14,8 @@ from tests.support.server import Host
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[2]
-BORROWED = ("sprite.py", "colordict.py", "cursors.py", "typing.py", "freesansbold.ttf")
+ARIMO = ROOT / "node_modules/@fontsource/arimo/files"
+BORROWED = ("sprite.py", "colordict.py", "cursors.py", "typing.py")
 
 
 def files_of(folder, prefix, pattern="**/*"):
@@ -34,6 +35,7 @@ def our_files(pygame_ce):
     return {
         **files_of(ROOT / "pygames/kinds/pygame/library", "pygame/"),
         **{f"pygame/{name}": (real / name).read_bytes() for name in BORROWED},
+        **files_of(ARIMO, "pygame/", "*-700-normal.woff2"),
         **files_of(real / "tests", "pygame/tests/", "*_test.py"),
         **files_of(real / "tests/test_utils", "pygame/tests/test_utils/"),
         **files_of(real / "examples", "pygame/examples/"),

@@ -1,6 +1,9 @@
 import io
 import random
+import struct
+import zlib
 
+import pytest
 from PIL import Image
 
 DATA = "pygame/examples/data"
@@ -77,3 +80,34 @@ def test_each_mistake_and_each_missing_part_is_named(lab):
     """)
     for line, words in wanted.items():
         assert words in said[line]
+
+
+def png(depth, color_type, interlace, rows, *more):
+    chunks = [b"IHDR" + struct.pack(">2I5B", 2, 1, depth, color_type, 0, 0, interlace), *more]
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
+        for chunk in (*chunks, b"IDAT" + zlib.compress(rows), b"IEND")
+    )
+
+
+def test_unusual_and_slightly_faulty_png_files_load_as_on_a_desktop(real, lab):
+    palette = b"PLTE\xff\0\0\0\0\xff"
+    files = [
+        png(4, 3, 1, b"\0\x00\0\x10", palette),  # interlaced, with two pixels a byte
+        png(8, 3, 0, b"\0\0\1", palette, b"tRNS\0"),
+        png(8, 3, 0, b"\0\0\1", palette, b"tRNS\x80"),
+        png(2, 0, 0, b"\0\x70"),
+        png(16, 2, 0, b"\0" + b"\xff\xff\0\0\x80\x80" * 2),
+        png(8, 2, 0, b"\0\1\2\3\4\5\6", b"tRNS\0\1\0\2\0\3"),
+        png(8, 2, 0, b"\0\1\2\3\4\5\6", b"iCCPx\0\0not deflate"),
+        png(8, 6, 0, b"\0\1\2\3\xff\4\5\6\xff", b"tRNS\0\1"),
+    ]
+    code = f"""
+        import io
+        result = []
+        for file in {files!r}:
+            under = pygame.Surface((2, 1))
+            under.blit(pygame.image.load(io.BytesIO(file)), (0, 0))
+            result += pygame.image.tobytes(under, "RGB")
+    """
+    assert lab(code) == pytest.approx(real(code), abs=1)

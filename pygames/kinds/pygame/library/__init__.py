@@ -84,7 +84,7 @@ def get_sdl_version(linked: bool = True) -> tuple[int, int, int]:
 
 
 def get_error() -> str:
-    """SDL's last complaint. Here every failure is raised."""
+    """SDL's last error message. It is always empty, because every failure raises."""
     return ""
 
 

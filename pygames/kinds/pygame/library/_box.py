@@ -33,7 +33,7 @@ def _one(get: Callable[["Box"], Any], put: Callable[["Box", Any], None]) -> Any:
 
 
 def _field(name: str) -> Any:
-    """Every sprite sets these in every frame, so they make no further call."""
+    """Makes a property with an inlined setter, because sprites set these in every frame."""
 
     def put(box: "Box", value: Any) -> None:
         setattr(box, name, value if type(value) is box._number else _converted(box, value))

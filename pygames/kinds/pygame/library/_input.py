@@ -1,10 +1,10 @@
-"""The player tells of keys and the pointer here. They become events, and state to ask for."""
+"""Turns the player's keys and pointer into events, and into state that a program can poll."""
 
 from dataclasses import dataclass, field
 
 from . import _page, _queue
 from . import constants as c
-from ._keys import BY_CODE, UNTYPED, Key
+from ._keys import BY_CODE, BY_VALUE, UNTYPED, Key
 
 MODIFIERS = {
     "ShiftLeft": c.KMOD_LSHIFT,
@@ -18,16 +18,19 @@ MODIFIERS = {
 }
 BUTTONS = (c.BUTTON_LEFT, c.BUTTON_MIDDLE, c.BUTTON_RIGHT, c.BUTTON_X1, c.BUTTON_X2)
 REPEAT = "key repeat"  # its place among the timers
+LAST_LATIN = "\u024f"
+# Hebrew and Greek layouts have signs here, and games need the letters.
+SIGNS_ON_WASD = {("KeyW", "'"), ("KeyQ", "/"), ("KeyQ", ";")}
 
 
 @dataclass
 class Switches:
-    """Keys or buttons. One that is tapped between two looks at the events is still seen held."""
+    """Keys or buttons. One that is tapped between two polls is still reported as held."""
 
     held: set[int] = field(default_factory=set)
-    pressed: set[int] = field(default_factory=set)  # before the last look
+    pressed: set[int] = field(default_factory=set)  # before the last poll
     released: set[int] = field(default_factory=set)
-    _pressing: set[int] = field(default_factory=set)  # since the last look
+    _pressing: set[int] = field(default_factory=set)  # since the last poll
     _releasing: set[int] = field(default_factory=set)
 
     def change(self, which: int, is_down: bool) -> None:
@@ -49,6 +52,7 @@ is_over_window = False
 is_typing = True
 repeat = (0, 0)  # milliseconds: the delay, and then the interval
 _down: dict[str, tuple[Key, str]] = {}
+_unshifted: dict[str, Key] = {}  # what each key has typed without Shift, by its code
 
 
 def turn_over() -> None:
@@ -65,14 +69,38 @@ def _key_event(kind: int, key: Key, text: str) -> _queue.Event:
     return _queue.Event(kind, details, window=None)
 
 
+def key_for(code: str, typed: str) -> Key:
+    """As on a desktop, a Latin letter or a sign is the one that the key types without Shift.
+
+    Digits, the keypad and the letters of other alphabets go by the key's position.
+    """
+    by_position = BY_CODE.get(code, Key("", 0, "", code, 0))
+    is_fixed = code.startswith(("Digit", "Numpad")) or (code, typed) in SIGNS_ON_WASD
+    if len(typed) != 1 or is_fixed:
+        return by_position
+    if typed.isascii() and typed.isalpha():
+        key = BY_VALUE[ord(typed.lower())]
+    elif modifiers() & (c.KMOD_SHIFT | c.KMOD_ALT):
+        # A browser tells only the shifted character, so use what the key typed earlier.
+        return _unshifted.get(code, by_position)
+    elif typed.isascii() or (typed <= LAST_LATIN and not code.startswith("Key")):
+        value = ord(typed.lower()[0])
+        key = BY_VALUE.get(value, Key("", value, "", code, 0))
+    else:
+        return by_position
+    _unshifted[code] = key._replace(scancode=by_position.scancode)
+    return _unshifted[code]
+
+
 def key_down(code: str, typed: str = "") -> None:
     """`code` and `typed` are a KeyboardEvent's `code` and `key`. A touch button has no `typed`."""
-    key = BY_CODE.get(code, Key("", 0, "", code, 0))
-    if len(typed) == 1 and typed.isascii() and typed.isalpha():
-        # As on a desktop, a Latin letter is the one on the key. Other alphabets go by its place.
-        key = BY_CODE[f"Key{typed.upper()}"]._replace(scancode=key.scancode)
+    key = key_for(code, typed)
     own = chr(key.value) if 0 < key.value < UNTYPED else "\r" if code == "NumpadEnter" else ""
     text = typed if len(typed) == 1 else "" if typed == "Dead" else own
+    # Windows reports AltGr as Ctrl and Alt together.
+    is_command = modifiers() & c.KMOD_CTRL and not modifiers() & c.KMOD_ALT
+    if is_command and own.isascii() and own.isalpha():
+        text = chr(ord(own) % 32)
     if code not in _down:
         _down[code] = key, text
         keys.change(key.value, True)
@@ -81,7 +109,18 @@ def key_down(code: str, typed: str = "") -> None:
         if repeat[0]:
             due = _page.page.now() + repeat[0] / 1000
             _queue.timers[REPEAT] = _queue.Timer(event, repeat[1] / 1000, due, 0)
-    if is_typing and text and text.isprintable():
+    if is_typing and text and text.isprintable() and not is_command:
+        _queue.add(c.TEXTINPUT, text=text, window=None)
+
+
+def compose(text: str, is_finished: bool) -> None:
+    """Text from an input method: a draft so far, or what was chosen in the end."""
+    last = _queue.waiting[-1] if _queue.waiting else None
+    if is_finished and last and last.type == c.TEXTEDITING and last.dict.get("text") == text:
+        _queue.waiting.pop()  # a browser announces the chosen text as a draft first
+    draft = "" if is_finished else text
+    _queue.add(c.TEXTEDITING, text=draft, start=len(draft), length=0, window=None)
+    if is_finished and text:
         _queue.add(c.TEXTINPUT, text=text, window=None)
 
 

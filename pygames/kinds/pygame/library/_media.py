@@ -15,9 +15,9 @@ from . import _page
 SLOW_TO_DECODE = {
     **dict.fromkeys((".jpg", ".jpeg", ".gif", ".bmp", ".webp"), "loadImage"),
     **dict.fromkeys((".wav", ".ogg", ".oga", ".mp3", ".flac", ".opus"), "loadSound"),
-    **dict.fromkeys((".ttf", ".otf"), "loadFont"),
+    **dict.fromkeys((".ttf", ".otf", ".woff2"), "loadFont"),
 }
-DEFAULT_FONT = Path(__file__).with_name("freesansbold.ttf")
+DEFAULT_FONT = sorted(Path(__file__).parent.glob("arimo-*.woff2"))  # a file for each alphabet
 
 _known: dict[tuple[str, int, int], Any] = {}
 
@@ -67,6 +67,6 @@ def finish(loading: Any) -> Any:
 def prepare(paths: Iterable[Path]) -> list[Any]:
     """Start to decode these files. Once each `isDone`, loading them needs no wait."""
     # Music is left out: it is long, and nothing waits for it.
-    files = [path for path in (DEFAULT_FONT, *paths) if path.parent.name != "music"]
+    files = [path for path in (*DEFAULT_FONT, *paths) if path.parent.name != "music"]
     loaders = ((SLOW_TO_DECODE.get(path.suffix.lower()), path) for path in files)
     return [start(loader, path.read_bytes()) for loader, path in loaders if loader]

@@ -1,4 +1,4 @@
-"""Where a program waits. A page can paint and listen only then."""
+"""Decides when a program waits, so that the page can paint and deliver input."""
 
 from . import _page
 

@@ -30,10 +30,16 @@ class Page(Protocol):
         """Raise an error if the picture is too large to decode."""
 
     def settle(self, promise: Any) -> None:
-        """Suspend the program until a JavaScript promise is kept."""
+        """Suspend the program until a JavaScript promise resolves."""
 
     def open_window(self, width: int, height: int) -> None:
         """The display has a new size."""
+
+    def text_input_changed(self) -> None:
+        """The program has started or stopped text input."""
+
+    def place_text_input(self, x: int, y: int) -> None:
+        """An input method should show its suggestions at this place in the display."""
 
     def set_title(self, title: str) -> None: ...
 

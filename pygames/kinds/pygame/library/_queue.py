@@ -62,7 +62,7 @@ class Timer:
 waiting: deque[Event] = deque(maxlen=MOST_EVENTS)
 blocked: set[int] = set()
 timers: dict[object, Timer] = {}
-sources: list[Callable[[], None]] = []  # each adds its news, when the program asks for events
+sources: list[Callable[[], None]] = []  # each is called on a poll, and may post events
 
 
 def post(event: Event) -> bool:

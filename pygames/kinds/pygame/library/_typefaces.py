@@ -1,6 +1,8 @@
-"""Typefaces: a font file's measures, and the fonts that a school's computer has."""
+"""Typefaces: a font file's metrics, and the fonts that a school's computer has."""
 
+import re
 import struct
+from functools import cache
 from typing import NamedTuple
 
 from . import _media
@@ -9,7 +11,7 @@ from ._errors import error
 
 class Typeface(NamedTuple):
     family: str  # for CSS
-    # Each as a part of the font's size:
+    # Each as a fraction of the font's size:
     ascent: float
     descent: float
     gap: float = 0
@@ -26,6 +28,38 @@ def from_file(data: bytes) -> Typeface:
     return Typeface(f'"{loading.value}", sans-serif', ascent / em, -descent / em, gap / em)
 
 
+@cache
+def default() -> Typeface:
+    """Arimo Bold, with the line heights of pygame's own FreeSans Bold."""
+    loadings = [_media.start("loadFont", path.read_bytes()) for path in _media.DEFAULT_FONT]
+    families = [f'"{_media.finish(loading).value}"' for loading in loadings]
+    return Typeface(", ".join([*families, "sans-serif"]), 0.8, 0.2, 0.09)
+
+
+def simplified(name: str) -> str:
+    return "".join(filter(str.isalnum, name)).lower()
+
+
+def is_family(name: str) -> bool:
+    """No desktop finds a font by a file's name, or by a word that stands for "no font"."""
+    is_file = name.lower().endswith((".ttf", ".otf", ".ttc"))
+    return not is_file and simplified(name) not in ("", "none", "default")
+
+
+def installed(names: list[str]) -> Typeface:
+    """The first of these families that the visitor's device has, or else a similar font."""
+    faces = [INSTALLED.get(simplified(name)) for name in names]
+    if faces[0]:
+        return faces[0]
+    words = " ".join(names).lower()
+    guess = _COURIER if re.search(_MONO, words) else _TIMES if re.search(_SERIF, words) else _ARIAL
+    similar = next(filter(None, faces), guess)
+    wanted = ['"' + re.sub(r"[^\w -]", "", name) + '"' for name in names]
+    return similar._replace(family=", ".join([*wanted, similar.family]))
+
+
+_MONO = "mono|code|courier|consol|menlo|monaco|typewriter|terminal|fixed"
+_SERIF = "(?<!sans)(?<!sans[ -])serif|roman|garamond|palatino|antiqua|baskerville|bookman"
 # A device that lacks one shows a similar font, with lines of the same height.
 _ARIAL = Typeface('Arial, "Liberation Sans", sans-serif', 0.905, 0.212, 0.033)
 _TIMES = Typeface('"Times New Roman", "Liberation Serif", serif', 0.891, 0.216, 0.042)

@@ -62,13 +62,13 @@ def _channel(at: int) -> Any:
     return property(lambda color: color._rgba[at], lambda color, value: color._put(at, value))
 
 
-def _scaled(values: Any, tops: tuple[float, ...], least: int, kind: str) -> list[float]:
-    """Each value as a part of its top. Those left out are whole."""
-    if not least <= length_of(values) <= len(tops):
+def _scaled(values: Any, maximums: tuple[float, ...], least: int, kind: str) -> list[float]:
+    """Divides each value by its maximum, giving 0 to 1. An omitted alpha is 1."""
+    if not least <= length_of(values) <= len(maximums):
         raise ValueError(f"invalid {kind} value")
-    if not all(is_number(v) and 0 <= v <= top for v, top in zip(values, tops, strict=False)):
+    if not all(is_number(v) and 0 <= v <= most for v, most in zip(values, maximums, strict=False)):
         raise ValueError(f"invalid {kind} value")
-    return [*(v / top for v, top in zip(values, tops, strict=False)), 1.0][: len(tops)]
+    return [*(v / most for v, most in zip(values, maximums, strict=False)), 1.0][: len(maximums)]
 
 
 def _made_by(space: str) -> Any:
@@ -105,7 +105,7 @@ class Color:
     @classmethod
     def _of(cls, channels: Any) -> Self:
         color = object.__new__(cls)
-        # Past our own `__setattr__`, which is slow.
+        # This bypasses our own `__setattr__`, which is slow.
         object.__setattr__(color, "_rgba", list(channels))
         object.__setattr__(color, "_length", 4)
         return color

@@ -100,7 +100,7 @@ def is_fullscreen() -> bool:
 
 
 def toggle_fullscreen() -> int:
-    """0 is how pygame says that it could not. The player has a button for this."""
+    """Returns 0, for failure. The player has its own button for full screen."""
     return 0
 
 

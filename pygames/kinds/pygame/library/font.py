@@ -1,7 +1,8 @@
 """`pygame.font`"""
 
 import math
-from functools import cache
+import os
+from pathlib import Path
 from typing import Any
 
 from . import _media, _page, _typefaces
@@ -12,6 +13,7 @@ from .surface import Surface
 
 __all__ = ["Font", "SysFont", "get_default_font", "get_fonts", "get_init", "init", "match_font"]
 DEFAULT_SCALE = 0.6875  # pygame draws its own font smaller than asked
+DEFAULT_NAME = "freesansbold.ttf"  # programs ask for it by this name, and get Arimo Bold
 _is_ready = False
 
 
@@ -30,7 +32,7 @@ def get_init() -> bool:
 
 
 def get_default_font() -> str:
-    return _media.DEFAULT_FONT.name
+    return DEFAULT_NAME
 
 
 def get_fonts() -> list[str]:
@@ -41,15 +43,19 @@ class _Installed(str):
     """Takes the place of an installed font's path, which a page can't know."""
 
     style = (False, False)
+    face: _typefaces.Typeface | None = None  # None is the default font
 
 
 def match_font(name: Any, bold: bool = False, italic: bool = False) -> str | None:
-    for each in name.split(",") if isinstance(name, str) else name or ():
-        found = _Installed("".join(filter(str.isalnum, each)).lower())
-        if found in _typefaces.INSTALLED:
-            found.style = bool(bold), bool(italic)
-            return found
-    return None
+    """A page can't know which fonts the author had, so it assumes that each one was installed."""
+    given = name.split(",") if isinstance(name, str) else [name] if type(name) is bytes else name
+    names = [each for each in map(str.strip, map(_text, given or ())) if _typefaces.is_family(each)]
+    if not names:
+        return None
+    found = _Installed(_typefaces.simplified(names[0]))
+    found.style = bool(bold), bool(italic)
+    found.face = None if found == "freesansbold" else _typefaces.installed(names)
+    return found
 
 
 def SysFont(name: Any, size: int, bold: bool = False, italic: bool = False) -> "Font":
@@ -58,10 +64,10 @@ def SysFont(name: Any, size: int, bold: bool = False, italic: bool = False) -> "
     return font
 
 
-@cache
-def _default() -> _typefaces.Typeface:
-    """Many programs make a new font in every frame."""
-    return _typefaces.from_file(_media.DEFAULT_FONT.read_bytes())
+def _is_default(file: Any) -> bool:
+    """A game's own copy of the file is used, if it has one."""
+    path = Path(file) if isinstance(file, str | os.PathLike) else Path()
+    return path.name == DEFAULT_NAME and not path.is_file()
 
 
 def _style(name: str) -> tuple[Any, Any]:
@@ -82,10 +88,10 @@ class Font:
         self.point_size = max(int(size * DEFAULT_SCALE if filename is None else size), 1)
         self._linesize: int | None = None
         if isinstance(filename, _Installed):
-            self._face = _typefaces.INSTALLED[filename]
+            self._face = filename.face or _typefaces.default()
             self.bold, self.italic = filename.style
-        elif filename in (None, get_default_font()):
-            self._face = _default()
+        elif filename is None or _is_default(filename):
+            self._face = _typefaces.default()
         else:
             self._face = _typefaces.from_file(_media.read(filename))
 
@@ -124,11 +130,18 @@ class Font:
         style = "italic " * self.italic + "bold " * self.bold
         return f"{style}{self.point_size}px {self._face.family}"
 
-    def _width(self, text: str) -> int:
-        return int(_page.devices.textWidth(self._css, text))
+    def _layout(self, text: str) -> tuple[int, int, int, int]:
+        """Returns the start of the baseline, the width and the height.
+
+        As in SDL_ttf, the box grows to hold letters that stick out of the line, such as É.
+        """
+        left, up, right, down = map(int, _page.devices.measureText(self._css, text).split())
+        ascent = self.get_ascent()
+        baseline = max(up, ascent)
+        return left, baseline, left + right, baseline + max(down, self.get_height() - ascent)
 
     def size(self, text: Any) -> tuple[int, int]:
-        return self._width(_text(text)), self.get_height()
+        return self._layout(_text(text))[2:]
 
     def _wrapped(self, text: str, room: int) -> list[str]:
         lines: list[str] = []
@@ -136,7 +149,7 @@ class Font:
             first, *words = paragraph.split(" ") if room else [paragraph]
             lines.append(first)
             for word in words:
-                if self._width(f"{lines[-1]} {word}") <= room:
+                if self.size(f"{lines[-1]} {word}")[0] <= room:
                     lines[-1] += f" {word}"
                 else:
                     lines.append(word)
@@ -144,9 +157,10 @@ class Font:
 
     def _line(self, text: str, antialias: Any, color: Any) -> Surface:
         ink = channels_of(color)[:3]
-        line = Surface((self._width(text), max(self.get_linesize(), self.get_height())), SRCALPHA)
-        baseline, thickness = self.get_ascent(), max(self.point_size // 16, 1)
-        _page.devices.write(line._at, self._css, text, baseline, line._pixel(ink), bool(antialias))
+        left, baseline, width, height = self._layout(text)
+        line = Surface((width, max(self.get_linesize(), height)), SRCALPHA)
+        pixel, thickness = line._pixel(ink), max(self.point_size // 16, 1)
+        _page.devices.write(line._at, self._css, text, left, baseline, pixel, bool(antialias))
         for wanted, y in (self.underline, baseline + thickness), (self.strikethrough, line._h // 2):
             if wanted:
                 line.fill(ink, (0, y, line._w, thickness))
@@ -170,7 +184,7 @@ class Font:
         if len(lines) == 1 and paper is None:
             return lines[0]
         width = max(wraplength if len(lines) > 1 else 0, *(line._w for line in lines))
-        height = (len(lines) - 1) * self.get_linesize() + lines[0]._h
+        height = (len(lines) - 1) * self.get_linesize() + lines[-1]._h
         block = Surface((width, height), SRCALPHA if paper is None else 0)
         block.fill((0, 0, 0, 0) if paper is None else channels_of(paper))
         for at, line in enumerate(lines):

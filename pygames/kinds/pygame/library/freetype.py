@@ -1,4 +1,4 @@
-"""`pygame.freetype`: the same letters as `font`, cut to their ink."""
+"""`pygame.freetype`: the same letters as `font`, cropped to their visible pixels."""
 
 from typing import Any, NoReturn
 
@@ -54,7 +54,8 @@ class Font:
         cut.blit(line, (0, 0), box)
         if angle := rotation or self.rotation:
             cut = transform.rotozoom(cut, angle, 1)
-        return cut, Rect(box.x, sized.get_ascent() - box.y, *cut.get_size())
+        left, baseline, _, _ = sized._layout(font._text(text or ""))
+        return cut, Rect(box.x - left, baseline - box.y, *cut.get_size())
 
     def render_to(self, surf: Surface, dest: Any, text: Any, *looks: Any, **more: Any) -> Rect:
         words, box = self.render(text, *looks, **more)

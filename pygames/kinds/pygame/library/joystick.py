@@ -141,7 +141,7 @@ class Joystick:
         return self._now.hat
 
     def rumble(self, low_frequency: float, high_frequency: float, duration: int) -> bool:
-        """False is how pygame says that a gamepad can't."""
+        """Returns False, which tells the program that the gamepad can't rumble."""
         return False
 
 

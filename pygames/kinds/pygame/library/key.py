@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from operator import index
 from typing import Any
 
-from . import _input
+from . import _input, _page
 from ._errors import refuse_others
 from ._keys import BY_VALUE, KEYS
+from .rect import Rect
 
 SCANCODES = 512
 
@@ -24,7 +25,7 @@ class ScancodeWrapper:
         return SCANCODES
 
     def __iter__(self) -> Iterator[bool]:
-        down = {BY_VALUE[key].scancode for key in self._down}
+        down = {BY_VALUE[key].scancode for key in self._down if key in BY_VALUE}
         return (scancode in down for scancode in range(SCANCODES))
 
 
@@ -73,14 +74,17 @@ def key_code(name: str) -> int:
 
 def start_text_input() -> None:
     _input.is_typing = True
+    _page.page.text_input_changed()
 
 
 def stop_text_input() -> None:
     _input.is_typing = False
+    _page.page.text_input_changed()
 
 
 def set_text_input_rect(rect: Any) -> None:
-    """Only a hint of where an input method may open. The browser chooses that."""
+    if rect is not None:
+        _page.page.place_text_input(*Rect(rect).topleft)
 
 
 __getattr__ = refuse_others(__name__)

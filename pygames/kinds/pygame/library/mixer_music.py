@@ -8,7 +8,7 @@ from ._errors import error, refuse_others
 
 
 @dataclass
-class _Deck:
+class _Music:
     piece: Any = None
     voice: Any = None
     queued: tuple[Any, int] | None = None
@@ -19,47 +19,49 @@ class _Deck:
     end_event: int = 0
 
 
-_deck = _Deck()
+_music = _Music()
 
 
 def _follow() -> None:
-    if _deck.voice and _deck.voice.isOver:
-        _deck.voice = None
-        if _deck.end_event:
-            _queue.add(_deck.end_event)
-        if _deck.queued:
-            (_deck.piece, loops), _deck.queued = _deck.queued, None
+    if _music.voice and _music.voice.isOver:
+        _music.voice = None
+        if _music.end_event:
+            _queue.add(_music.end_event)
+        if _music.queued:
+            (_music.piece, loops), _music.queued = _music.queued, None
             play(loops)
 
 
 def _cut() -> None:
-    """Without the event that tells of an end."""
-    if _deck.voice:
-        _deck.voice.end(0)
-    _deck.voice = None
+    """Stop the music without posting its end event."""
+    if _music.voice:
+        _music.voice.end(0)
+    _music.voice = None
 
 
 def load(filename: Any, namehint: str = "") -> None:
     piece = _audio.load(filename, must_wait=False)
     unload()
-    _deck.piece = piece
+    _music.piece = piece
 
 
 def unload() -> None:
     _cut()
-    _deck.piece = _deck.queued = None
+    _music.piece = _music.queued = None
 
 
 def queue(filename: Any, namehint: str = "", loops: int = 0) -> None:
-    _deck.queued = _audio.load(filename, must_wait=False), loops
+    _music.queued = _audio.load(filename, must_wait=False), loops
 
 
 def play(loops: int = 0, start: float = 0.0, fade_ms: int = 0) -> None:
-    if _deck.piece is None:
+    if _music.piece is None:
         raise error("music not loaded")
     _cut()
-    _deck.loops, _deck.is_paused, _deck.played_before = int(loops), False, 0
-    _deck.voice = _audio.play(_deck.piece, int(loops), _deck.volume, start, fade_ms=fade_ms)
+    _music.loops, _music.is_paused, _music.played_before = int(loops), False, 0
+    # For music, pygame-ce counts plays and not repeats, so both 0 and 1 play it once.
+    repeats = int(loops) - 1 if int(loops) > 0 else int(loops)
+    _music.voice = _audio.play(_music.piece, repeats, _music.volume, start, fade_ms=fade_ms)
 
 
 def stop() -> None:
@@ -67,68 +69,68 @@ def stop() -> None:
 
 
 def fadeout(time: float) -> None:
-    _deck.queued = None
-    if _deck.voice:
-        _deck.voice.end(time / 1000)
+    _music.queued = None
+    if _music.voice:
+        _music.voice.end(time / 1000)
         _follow()
 
 
 def pause() -> None:
-    if _deck.voice:
-        _deck.is_paused = True
-        _deck.voice.setPaused(True)
+    if _music.voice:
+        _music.is_paused = True
+        _music.voice.setPaused(True)
 
 
 def unpause() -> None:
-    if _deck.voice:
-        _deck.is_paused = False
-        _deck.voice.setPaused(False)
+    if _music.voice:
+        _music.is_paused = False
+        _music.voice.setPaused(False)
         _page.devices.hear()
 
 
 def set_pos(pos: float) -> None:
-    if not _deck.voice:
+    if not _music.voice:
         raise error("Music isn't playing")
-    played, was_paused = get_pos() / 1000, _deck.is_paused
-    play(_deck.loops, pos)
-    _deck.played_before = played
+    played, was_paused = get_pos() / 1000, _music.is_paused
+    play(_music.loops, pos)
+    _music.played_before = played
     if was_paused:
         pause()
 
 
 def rewind() -> None:
-    if _deck.voice:
+    if _music.voice:
         set_pos(0)
 
 
 def get_pos() -> int:
     _follow()
-    return int((_deck.played_before + _deck.voice.elapsed) * 1000) if _deck.voice else -1
+    return int((_music.played_before + _music.voice.elapsed) * 1000) if _music.voice else -1
 
 
 def get_busy() -> bool:
     _pace.while_polling()
     _follow()
-    return _deck.voice is not None and not _deck.is_paused
+    return _music.voice is not None and not _music.is_paused
 
 
 def set_volume(volume: float) -> None:
     if volume >= 0:
-        _deck.volume = _audio.level(volume)
-    if _deck.voice:
-        _deck.voice.setVolume(_deck.volume, _deck.volume)
+        _music.volume = _audio.level(volume)
+    if _music.voice:
+        _music.voice.setVolume(_music.volume, _music.volume)
 
 
 def get_volume() -> float:
-    return _deck.volume
+    return _music.volume
 
 
 def set_endevent(type: int = 0) -> None:
-    _deck.end_event = type
+    _music.end_event = type
 
 
 def get_endevent() -> int:
-    return _deck.end_event
+    return _music.end_event
 
 
 __getattr__ = refuse_others(__name__)

@@ -7,7 +7,7 @@ from typing import Any, NoReturn, Self
 from ._errors import absent, refuse_others
 from .surface import Surface, checked
 
-Axis = int | range  # a whole number, once it has been indexed by one
+Axis = int | range  # an int once the axis has been indexed, and a range until then
 
 
 class PixelArray:
@@ -78,7 +78,7 @@ class PixelArray:
         return made
 
     def close(self) -> None:
-        """The surface was never locked."""
+        """Does nothing, because surfaces are never locked."""
 
     def __enter__(self) -> Self:
         return self

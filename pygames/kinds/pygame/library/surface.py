@@ -16,7 +16,8 @@ from .constants import SRCALPHA, SRCCOLORKEY
 from .rect import FRect, Rect
 
 OPAQUE = -1 << 24
-KEYED = 1 << 24  # sets a black colour key apart from none
+KEYED = 1 << 24  # distinguishes a black colour key from no key
+NO_BLENDING = -1  # in place of an alpha: a blit copies the pixels, with their own alpha
 MOST_PIXELS = 2**27  # half a gigabyte
 BLENDS = frozenset((*range(10), 16, 17, 18))
 # The places in a surface's header. site/scripts/kinds/pygame/picture.ts reads it.
@@ -26,9 +27,7 @@ ADDRESS, PITCH, WIDTH, HEIGHT, HAS_ALPHA, ALPHA, KEY, CLIP, TOUCHED = *range(8),
 class Surface:
     def __init__(self, size: Any, flags: int = 0, depth: Any = 0, masks: Any = None) -> None:
         width, height = whole_pair(size, "size needs to be (number width, number height)")
-        if isinstance(depth, Surface):
-            flags |= depth.get_flags()
-        elif depth not in (0, 8, 15, 16, 24, 32):
+        if not isinstance(depth, Surface) and depth not in (0, 8, 15, 16, 24, 32):
             raise error(absent(f"surfaces of {depth} bits a pixel"))
         self._allocate(width, height, bool(flags & SRCALPHA or (masks and masks[3])))
 
@@ -48,9 +47,11 @@ class Surface:
         self._has_alpha = has_alpha
         self._parent: Surface | None = None
         self._offset = (0, 0)
-        self._blends = True
-        address = (pixels.buffer_info()[0] // 4 + start) % 2**31  # only a desktop's is longer
-        self._header = array("i", [address, pitch, *size, has_alpha, 255, 0, 0, 0, *size, *[0] * 4])
+        address = (pixels.buffer_info()[0] // 4 + start) % 2**31  # 64-bit desktops overflow
+        alpha = 255 if has_alpha else NO_BLENDING
+        self._header = array(
+            "i", [address, pitch, *size, has_alpha, alpha, 0, 0, 0, *size, *[0] * 4]
+        )
         self._at = self._header.buffer_info()[0] // 4
 
     def _like(self, width: int, height: int, has_alpha: bool | None = None) -> Self:
@@ -61,7 +62,7 @@ class Surface:
         return twin
 
     def _pixel(self, color: Any) -> int:
-        """With a sign, since a number that fits 32 bits crosses the bridge far faster."""
+        """Packs a colour as a signed 32-bit number, which passes to JavaScript much faster."""
         r, g, b, a = self.unmap_rgb(color) if isinstance(color, int) else channels_of(color)
         return r | g << 8 | b << 16 | ((a ^ 128) - 128 << 24 if self._has_alpha else OPAQUE)
 
@@ -112,6 +113,8 @@ class Surface:
 
     def _converted(self, has_alpha: bool) -> Self:
         twin = self._like(self._w, self._h, has_alpha)
+        if has_alpha and twin._header[ALPHA] == NO_BLENDING:
+            twin._header[ALPHA] = 255
         _page.devices.copy(twin._at, self._at, 0, 0, 0, 0, self._w, self._h)
         return twin
 
@@ -125,7 +128,7 @@ class Surface:
 
     def convert(self, like: Any = None, flags: int = 0) -> Self:
         twin = self._converted(like._has_alpha if isinstance(like, Surface) else flags == SRCALPHA)
-        twin._header[ALPHA] = 255
+        twin._header[ALPHA] = 255 if twin._has_alpha else NO_BLENDING
         return twin
 
     def convert_alpha(self, like: Any = None) -> Self:
@@ -147,7 +150,10 @@ class Surface:
         part = object.__new__(type(self))
         start = self._start + y * self._pitch + x
         part._adopt(self._pixels, start, self._pitch, (width, height), self._has_alpha)
-        part._header[ALPHA:CLIP] = self._header[ALPHA:CLIP]
+        part._header[KEY] = self._header[KEY]
+        # In pygame, only a surface with per-pixel alpha passes on its `set_alpha`.
+        if self._has_alpha and self._header[ALPHA] != NO_BLENDING:
+            part._header[ALPHA] = self._header[ALPHA]
         part._parent, part._offset = self, (x, y)
         return part
 
@@ -196,11 +202,10 @@ class Surface:
         return (*key.to_bytes(4, "little")[:3], 255) if key else None
 
     def set_alpha(self, value: Any = None, flags: int = 0) -> None:
-        self._blends = value is not None
-        self._header[ALPHA] = 255 if value is None else min(max(int(value), 0), 255)
+        self._header[ALPHA] = NO_BLENDING if value is None else min(max(int(value), 0), 255)
 
     def get_alpha(self) -> int | None:
-        return self._header[ALPHA] if self._blends else None
+        return None if self._header[ALPHA] == NO_BLENDING else self._header[ALPHA]
 
     def set_clip(self, *rect: Any) -> None:
         whole = self.get_rect()
@@ -234,8 +239,8 @@ class Surface:
         return self._touched()
 
     def get_flags(self) -> int:
-        translucent = self._has_alpha or self._header[ALPHA] < 255
-        return (SRCALPHA if translucent else 0) | (SRCCOLORKEY if self._header[KEY] else 0)
+        blends = self._header[ALPHA] != NO_BLENDING
+        return (SRCALPHA if blends else 0) | (SRCCOLORKEY if self._header[KEY] else 0)
 
     def get_bitsize(self) -> int:
         return 32
@@ -250,7 +255,7 @@ class Surface:
         return 0xFF0000, 0xFF00, 0xFF, 0xFF000000 if self._has_alpha else 0
 
     def lock(self) -> None:
-        """The pixels are always within reach, so there is nothing to lock."""
+        """Does nothing: the pixels can always be read and written."""
 
     unlock = lock
 

@@ -137,7 +137,7 @@ def gaussian_blur(
 
 
 def chop(surface: Surface, rect: Any) -> Surface:
-    """Without the rectangle's rows and columns, and with the four corners drawn together."""
+    """Without the rectangle's rows and columns, and so the four remaining corners meet."""
     width, height = checked(surface).get_size()
     x, y, across, down = Rect(rect)
     left, right = (min(max(edge, 0), width) for edge in (x, x + across))

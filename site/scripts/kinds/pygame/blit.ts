@@ -78,7 +78,8 @@ export function blit(
     from = memory.slice(at, at + height * pitch); // a picture may be drawn onto itself
     at = 0;
   }
-  const blend = BLENDS[flag];
+  const replace: Blend = (under, over) => ((over & RGB) === key ? under : over);
+  const blend = BLENDS[flag] ?? (hasAlpha && !source.blends ? replace : undefined);
   const solid = target.hasAlpha ? 0 : OPAQUE;
   const isPlain = !blend && key < 0 && alpha === 255;
   const isCopy = flag === AS_IS ? target.hasAlpha || !hasAlpha : isPlain && !hasAlpha;

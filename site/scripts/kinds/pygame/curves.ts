@@ -1,4 +1,4 @@
-// Round shapes. Each is told as the stretch of each row that it covers.
+// Round shapes. Each is described by the span that it covers in every row.
 
 import type { Pen } from "./pen";
 

@@ -4,11 +4,10 @@
 import type { PyBuffer } from "pyodide/ffi";
 import { AS_IS, blit, fill } from "./blit";
 import { arc, circle, ellipse, rect, softCircle } from "./curves";
-import { decodeInBrowser, unpack } from "./images";
+import { type Decoded, decodeImage, unpack } from "./images";
 import { lines, polygon, softLines } from "./lines";
 import { Pen } from "./pen";
 import { Picture, RGB } from "./picture";
-import { type Decoded, decodePng, isPng } from "./png";
 import { Typesetter } from "./text";
 import { blur, RESIZERS, TINTS, turn, turnSmoothly } from "./transform";
 import { type Recording, Voice } from "./voice";
@@ -25,7 +24,7 @@ export interface Outlets {
   output(): AudioNode | undefined;
 }
 
-/** A file on its way to being usable. Once `done` is kept, it has a `value` or it `hasFailed`. */
+/** A file on its way to being usable. Once `done` resolves, it has a `value` or it `hasFailed`. */
 class Loading<Value> {
   value?: Value;
   hasFailed = false;
@@ -157,7 +156,7 @@ export class Devices {
 
   loadImage(file: PyBuffer): Loading<Decoded> {
     const bytes = copyOf(file);
-    return new Loading(() => (isPng(bytes) ? decodePng(bytes) : decodeInBrowser(bytes)));
+    return new Loading(() => decodeImage(bytes));
   }
 
   unpack(image: Decoded, to: number): number {
@@ -172,12 +171,12 @@ export class Devices {
     return new Loading(() => face.load().then(() => face.family));
   }
 
-  textWidth(font: string, text: string): number {
-    return this.typesetter.width(font, text);
+  measureText(font: string, text: string): string {
+    return this.typesetter.measure(font, text).join(" "); // a string crosses the bridge fastest
   }
 
-  write(at: number, font: string, text: string, y: number, ink: number, smooth: boolean): void {
-    this.typesetter.write(this.picture(at), font, text, y, ink, smooth);
+  write(at: number, ...rest: [string, string, number, number, number, boolean]): void {
+    this.typesetter.write(this.picture(at), ...rest);
   }
 
   loadSound(file: PyBuffer): Loading<AudioBuffer> {
@@ -234,11 +233,11 @@ export class Devices {
       const pads = navigator.getGamepads().filter((pad) => pad !== null);
       return JSON.stringify(pads.map((pad) => [pad.id, pad.axes, pad.buttons.map((b) => b.value)]));
     } catch {
-      return "[]"; // a page without HTTPS, or a frame without leave, has no gamepads
+      return "[]"; // a page without HTTPS, or a frame without permission, has no gamepads
     }
   }
 
-  /** Give back all that the program took. */
+  /** Releases the program's sounds, fonts and memory. */
   close(): void {
     for (const voice of this.voices) voice.silence();
     this.voices.clear();

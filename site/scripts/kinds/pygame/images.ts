@@ -1,7 +1,41 @@
 // Turns a picture's file into pixels.
 
+import { canDecode } from "../../pixels/chunks";
+import { decodePixels } from "../../pixels/decode";
 import { OPAQUE, type Picture, RGB } from "./picture";
-import type { Decoded } from "./png";
+
+export interface Decoded {
+  width: number;
+  height: number;
+  data: Uint8ClampedArray;
+  /** The transparent colour, for a format that has one instead of an alpha channel. */
+  key?: number;
+  hasAlpha: boolean;
+}
+
+/** A canvas forgets the colour of a transparent pixel, which `convert()` brings back. */
+function decodePng(bytes: Uint8Array): Decoded {
+  const { png, rgba: data } = decodePixels(bytes);
+  const { width, height, channels, palette = [], transparency } = png;
+  const faint = channels === 1 ? palette.filter(([, , , alpha = 255]) => alpha < 255) : [];
+  // As in SDL, a single fully transparent colour becomes the colour key.
+  let key: number | undefined;
+  if (transparency) key = new Int32Array(data.buffer).find((pixel) => pixel >>> 24 === 0);
+  else if (faint.length === 1 && faint[0][3] === 0) {
+    key = new Int32Array(Uint8Array.from(faint[0]).buffer)[0];
+  }
+  const hasAlpha = key === undefined && (channels % 2 === 0 || faint.length > 0);
+  return { width, height, data, key, hasAlpha };
+}
+
+export function decodeImage(bytes: Uint8Array<ArrayBuffer>): Decoded | Promise<Decoded> {
+  try {
+    if (canDecode(bytes)) return decodePng(bytes);
+  } catch {
+    // fast-png refuses a file with a faulty optional chunk, which SDL and browsers ignore.
+  }
+  return decodeInBrowser(bytes);
+}
 
 /** The colour that a GIF's first frame leaves clear, if the file is a GIF. */
 function gifKey(bytes: Uint8Array): number | undefined {
@@ -11,7 +45,7 @@ function gifKey(bytes: Uint8Array): number | undefined {
   return bytes[at] | (bytes[at + 1] << 8) | (bytes[at + 2] << 16);
 }
 
-export async function decodeInBrowser(bytes: Uint8Array<ArrayBuffer>): Promise<Decoded> {
+async function decodeInBrowser(bytes: Uint8Array<ArrayBuffer>): Promise<Decoded> {
   const bitmap = await createImageBitmap(new Blob([bytes]), { colorSpaceConversion: "none" });
   const { width, height } = bitmap;
   const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
@@ -24,7 +58,7 @@ export async function decodeInBrowser(bytes: Uint8Array<ArrayBuffer>): Promise<D
   return { width, height, data, key, hasAlpha: !isSolid && key === undefined };
 }
 
-/** Fill a new picture. Gives its colour key, or -1. */
+/** Fills a new picture. Returns its colour key, or -1. */
 export function unpack({ data, key }: Decoded, picture: Picture): number {
   picture.bytes.set(data);
   if (key === undefined) return -1;

@@ -2,6 +2,7 @@
 
 import type { Speaker } from "../../player/audio";
 import type { Bridge } from "../../player/seam";
+import { Composer } from "./composer";
 import { Devices, type Outlets } from "./devices";
 
 const PIXEL_ART = 400; // the width of a window whose pixels are meant to be seen
@@ -46,6 +47,10 @@ class PlayerOutlets implements Outlets {
     this.scope.abort();
     this.canvas.style.imageRendering = "";
   }
+}
+
+export function openComposer(...values: ConstructorParameters<typeof Composer>): Composer {
+  return new Composer(...values);
 }
 
 export function openOutlets(bridge: Bridge): PlayerOutlets {

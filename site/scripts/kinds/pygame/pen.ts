@@ -1,4 +1,4 @@
-// Puts one colour on a picture, inside its clip, and remembers how far it went.
+// Draws in one colour inside a picture's clip, and tracks the bounding box of what it drew.
 
 import { cover, type Picture } from "./picture";
 

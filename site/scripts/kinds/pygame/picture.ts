@@ -12,6 +12,8 @@ export class Picture {
   readonly height: number;
   readonly hasAlpha: boolean;
   readonly alpha: number;
+  /** False after `set_alpha(None)`, when a blit copies the pixels with their own alpha. */
+  readonly blends: boolean;
   /** The colour that is not drawn, or -1. */
   readonly key: number;
   readonly left: number;
@@ -28,7 +30,8 @@ export class Picture {
     this.width = memory[at + 2];
     this.height = memory[at + 3];
     this.hasAlpha = memory[at + 4] !== 0;
-    this.alpha = memory[at + 5];
+    this.blends = memory[at + 5] >= 0;
+    this.alpha = this.blends ? memory[at + 5] : 255;
     this.key = memory[at + 6] ? memory[at + 6] & RGB : -1;
     this.left = memory[at + 7];
     this.top = memory[at + 8];
@@ -40,7 +43,7 @@ export class Picture {
     return this.start + y * this.pitch + x;
   }
 
-  /** Of a picture that is no part of another. */
+  /** Its pixels as bytes. This is wrong for a subsurface, whose rows are not adjacent. */
   get bytes(): Uint8ClampedArray {
     return new Uint8ClampedArray(this.memory.buffer, this.start * 4, this.width * this.height * 4);
   }
@@ -65,7 +68,7 @@ export class Picture {
   }
 }
 
-/** From `under` to `over` by `part` of 255, in all four channels, two at a time. */
+/** Interpolates from `under` to `over` by `part` / 255, two channels at a time. */
 export function mix(under: number, over: number, part: number): number {
   const weight = part + (part >> 7);
   const rest = 256 - weight;
@@ -75,7 +78,7 @@ export function mix(under: number, over: number, part: number): number {
   return ((even >>> 8) & 0xff00ff) | (odd & 0xff00ff00);
 }
 
-/** A colour laid on a pixel with an opacity of 0 to 255, as pygame lays it. */
+/** Blends a colour over a pixel with an opacity of 0 to 255, by pygame's formula. */
 export function cover(under: number, over: number, opacity: number): number {
   const below = under >>> 24;
   if (below === 255) return mix(under, over, opacity) | OPAQUE;

@@ -2,6 +2,8 @@
 
 import { type Picture, RGB } from "./picture";
 
+const ENLARGEMENT = 8;
+
 export class Typesetter {
   private readonly canvas = new OffscreenCanvas(1, 1);
   private readonly context = this.canvas.getContext("2d", {
@@ -13,16 +15,27 @@ export class Typesetter {
     this.context.textRendering = "geometricPrecision"; // or small letters are unevenly spaced
   }
 
-  width(font: string, text: string): number {
+  /** Returns how far the text reaches from the start of its baseline: left, up, right and down. */
+  measure(font: string, text: string): number[] {
     this.choose(font);
-    return Math.ceil(this.context.measureText(text).width);
+    const box = this.context.measureText(text);
+    // Browsers round the box outwards, which would make many plain lines taller than pygame's.
+    this.choose(font.replace(/\d+(?=px)/, (size) => `${Number(size) * ENLARGEMENT}`));
+    const descent = this.context.measureText(text).actualBoundingBoxDescent / ENLARGEMENT;
+    return [
+      Math.max(Math.round(box.actualBoundingBoxLeft), 0),
+      Math.ceil(box.actualBoundingBoxAscent),
+      Math.max(Math.ceil(box.width), Math.round(box.actualBoundingBoxRight)),
+      Math.round(descent),
+    ];
   }
 
-  /** Write a line on a new, clear picture. Without `isSmooth`, a pixel is all ink or none. */
+  /** Writes a line on a new, clear picture. Without `isSmooth`, a pixel is opaque or transparent. */
   write(
     picture: Picture,
     font: string,
     text: string,
+    left: number,
     baseline: number,
     ink: number,
     isSmooth: boolean,
@@ -34,7 +47,7 @@ export class Typesetter {
     if (canvas.height < height) canvas.height = height;
     context.clearRect(0, 0, width, height);
     this.choose(font);
-    context.fillText(text, 0, baseline);
+    context.fillText(text, left, baseline);
     const { data } = context.getImageData(0, 0, width, height);
     picture.change((_, x, y) => {
       const part = data[(y * width + x) * 4 + 3];

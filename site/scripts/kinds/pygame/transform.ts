@@ -103,7 +103,7 @@ export function blur(target: Picture, source: Picture, repeats: boolean, weights
 
 export const RESIZERS = { nearest, smooth, double };
 
-/** Where a step to the right and a step down in the new picture lead in the old: xx, xy, yx, yy. */
+/** The matrix that maps the new picture's coordinates to the old one's: xx, xy, yx, yy. */
 type Matrix = number[];
 
 function map(

@@ -243,7 +243,7 @@ def gfx_shapes(screen):
 @scene
 def text(screen):
     fonts = [pygame.font.Font(None, size) for size in (18, 24, 36, 50)]
-    fonts += [pygame.font.Font(DATA / "sans.ttf", 20), pygame.font.SysFont("no such font", 30)]
+    fonts += [pygame.font.Font(DATA / "sans.ttf", 20), pygame.font.SysFont(None, 30)]
     words = [font.render("Score: 120 points", True, "white") for font in fonts]
     words.append(fonts[1].render("Two\nlines", False, "black", "yellow"))
     for n, each in enumerate(words):

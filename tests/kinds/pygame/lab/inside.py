@@ -41,6 +41,9 @@ class LabPage:
     def open_window(self, width, height):
         self.size = width, height
 
+    def text_input_changed(self):
+        pass
+
     def set_title(self, title):
         self.title = title
 

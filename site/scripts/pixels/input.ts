@@ -1,4 +1,4 @@
-// The large picture: it turns fingers, the mouse and keys into strokes.
+// Turns fingers, the mouse and keys on the drawing surface into strokes.
 
 import type { Drawing } from "./drawing";
 import { isInside, type Point } from "./picture";
@@ -11,7 +11,7 @@ const ARROWS: Record<string, Point> = {
 };
 const RIGHT_BUTTON = 2;
 
-export function listenToEasel(easel: HTMLElement, drawing: Drawing, show: () => void): void {
+export function listenForStrokes(surface: HTMLElement, drawing: Drawing, show: () => void): void {
   let cursor: Point = [0, 0];
   let pointer: number | undefined;
 
@@ -22,12 +22,12 @@ export function listenToEasel(easel: HTMLElement, drawing: Drawing, show: () => 
 
   function moveTo(point: Point): void {
     cursor = clamped(point);
-    easel.style.setProperty("--x", String(cursor[0]));
-    easel.style.setProperty("--y", String(cursor[1]));
+    surface.style.setProperty("--x", String(cursor[0]));
+    surface.style.setProperty("--y", String(cursor[1]));
   }
 
   function pointOf({ clientX, clientY }: PointerEvent): Point {
-    const box = easel.getBoundingClientRect();
+    const box = surface.getBoundingClientRect();
     return [
       Math.floor(((clientX - box.left) / box.width) * drawing.picture.width),
       Math.floor(((clientY - box.top) / box.height) * drawing.picture.height),
@@ -41,29 +41,29 @@ export function listenToEasel(easel: HTMLElement, drawing: Drawing, show: () => 
     show();
   }
 
-  easel.onpointerdown = (event) => {
+  surface.onpointerdown = (event) => {
     // A second finger is a pinch, which zooms the page.
     if (!event.isPrimary) return end(false);
     const point = pointOf(event);
     if (!isInside(drawing.picture, point)) return;
     pointer = event.pointerId;
-    easel.setPointerCapture(pointer);
+    surface.setPointerCapture(pointer);
     moveTo(point);
     drawing.press(point, event.button === RIGHT_BUTTON ? "erase" : drawing.tool);
     show();
   };
-  easel.onpointermove = (event) => {
+  surface.onpointermove = (event) => {
     moveTo(pointOf(event));
     if (event.pointerId !== pointer) return;
     drawing.drag(pointOf(event));
     show();
   };
-  easel.onpointerup = () => end(true);
-  easel.onpointercancel = () => end(false);
-  easel.oncontextmenu = (event) => event.preventDefault();
+  surface.onpointerup = () => end(true);
+  surface.onpointercancel = () => end(false);
+  surface.oncontextmenu = (event) => event.preventDefault();
 
   const isPen = ({ key }: KeyboardEvent) => key === " " || key === "Enter";
-  easel.onkeydown = (event) => {
+  surface.onkeydown = (event) => {
     const arrow = ARROWS[event.key];
     if (!arrow && !isPen(event)) return;
     event.preventDefault();
@@ -73,6 +73,6 @@ export function listenToEasel(easel: HTMLElement, drawing: Drawing, show: () => 
     else if (!event.repeat) drawing.press(cursor);
     show();
   };
-  easel.addEventListener("keyup", (event) => isPen(event) && end(true));
-  easel.onblur = () => end(true);
+  surface.addEventListener("keyup", (event) => isPen(event) && end(true));
+  surface.onblur = () => end(true);
 }
