@@ -6,7 +6,7 @@ from tests.support.playground import game
 from tests.support.workbench import click
 
 LOOPS = {
-    "while True:\n    pass": (3, 4),
+    "def update(dt):\n    while True:\n        pass": (4, 5),
     "def update(dt):\n    while True:\n        try:\n            print('again')\n"
     "        except:\n            pass": (4, 5, 6, 7, 8),
 }

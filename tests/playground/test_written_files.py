@@ -139,6 +139,15 @@ def wait_for_counts(player, saved, written):
     expect(player.element).to_have_js_property("score", saved)
 
 
+def test_stop_leaves_a_scripts_output_in_view(coder):
+    coder.run("print('so far')\ninput()")
+    wait_for(coder, "so far")
+    coder.press("Stop")
+    coder.wait("over")
+    expect(coder.player.element.get_by_text("so far")).to_be_visible()
+    expect(coder.cover).to_be_hidden()
+
+
 def test_a_shared_game_keeps_its_files_too(coder):
     for count in (1, 2):
         coder.page.evaluate("hash => location.hash = hash", link({"main.py": COUNTER}))
@@ -182,3 +191,24 @@ def test_a_lesson_lists_what_a_run_has_written_and_its_verdict_stands(visit, sit
     click(student.button("Files"))
     click(page.get_by_role("button", name="Delete notes.txt"))
     expect(tabs(student)).to_have_text(["main.py"])
+
+
+def test_typing_in_one_tab_loses_nothing_to_a_program_that_writes_in_another(coder):
+    busy = """import sqlite3, time
+db = sqlite3.connect("a.db", isolation_level=None)
+db.execute("create table if not exists t(n)")
+while True:
+    open("log.txt", "a").write("x")
+    db.execute("insert into t values (1)")
+    time.sleep(0.05)
+"""
+    coder.run(busy)
+    expect(tabs(coder)).to_have_text(["main.py", "log.txt"])
+    before = coder.projects()
+    other = coder.another_tab()
+    other.editor.focus()
+    other.page.keyboard.press("Control+End")
+    other.page.keyboard.type("# typed in the other tab", delay=50)
+    assert other.code == f"{busy}# typed in the other tab"
+    expect(coder.editor).to_contain_text("# typed in the other tab")
+    assert coder.projects() == before

@@ -11,6 +11,7 @@ export class Notice {
 
   show(text: string, { isBad = false, offers = {} }: { isBad?: boolean; offers?: Offers } = {}) {
     const box = part(this.element, "box");
+    const isRepeat = !box.hidden && part(box, "text").textContent === text;
     box.hidden = false;
     box.classList.toggle("bad", isBad);
     part(box, "text").textContent = text;
@@ -24,7 +25,7 @@ export class Notice {
       return button;
     });
     part(box, "offers").replaceChildren(...buttons);
-    box.scrollIntoView({ block: "nearest" });
+    if (!isRepeat) box.scrollIntoView({ block: "nearest" });
   }
 
   hide(): void {

@@ -3,7 +3,6 @@ import { t } from "../page/t";
 import type { Project, Start } from "../sandbox/messages";
 import { type Evaluation, Sandbox } from "../sandbox/sandbox";
 import { type Needs, Supplies } from "../sandbox/supplies";
-import { explain } from "../work/explain";
 import { mainOf, usesKit } from "../work/files";
 import { KeptMoves } from "../work/moves";
 import type { Portfolio } from "../work/portfolio";
@@ -30,8 +29,6 @@ export interface Listener {
   /** Same moves found none, so a new game starts. */
   onNoMoves(): void;
   onLeave(): void;
-  /** Files that the program has written could not be kept. */
-  onUnkept(sentences: string[]): void;
 }
 
 /** A game that can be lost or won would do so by itself, before anyone has looked at it. */
@@ -52,8 +49,6 @@ export class Runner {
   /** The work that last ran. None once it is gone, so that nothing more is kept for it. */
   private key = "";
   private runFiles?: RunFiles;
-  /** Resolves once all that the program has written so far is in its project. */
-  private taking = Promise.resolve();
   private isStarting = false;
   private isInterrupting = false;
   /** Counts the requests, so that one which had to wait gives way to a later one. */
@@ -84,13 +79,7 @@ export class Runner {
       onRun: listener.onRun,
       onLeave: listener.onLeave,
       onSave: (saved) => this.key && portfolio.write(`saved/${this.key}`, saved),
-      onFiles: (changes) => {
-        const { runFiles } = this;
-        this.taking = this.taking
-          .then(() => runFiles?.take(changes))
-          .catch((error) => [explain(error)])
-          .then((refusals) => void (refusals?.length && listener.onUnkept(refusals)));
-      },
+      onFiles: (changes) => this.runFiles?.take(changes),
       onMoves: (moves) => this.key && this.moves.offer(this.key, moves),
       onFailure: (report) => this.fail(report),
       onLost: (report) => {
@@ -179,6 +168,19 @@ export class Runner {
     return evaluation;
   }
 
+  /** Empties the stage and the output for a check, and shows Python's download if that is needed. */
+  async clearForCheck(): Promise<void> {
+    const turn = ++this.turn;
+    this.show("stopped");
+    await this.halt();
+    this.listener.onClear();
+    const slow = setTimeout(() => turn === this.turn && this.show("loading"), 150);
+    await this.supplies.get().finally(() => {
+      clearTimeout(slow);
+      if (turn === this.turn) this.show("stopped");
+    });
+  }
+
   /** Python decides, so it is started if need be. Rejects with a Failure. */
   async kindOf(files: Files): Promise<Kind> {
     if (!this.sandbox.isAnswering) await this.stop();
@@ -223,7 +225,7 @@ export class Runner {
 
   private async halt(): Promise<void> {
     await this.sandbox.stop();
-    await this.taking;
+    await this.runFiles?.finish();
     this.unfinished.end(); // unless a failure has ended it already
   }
 

@@ -14,7 +14,7 @@ import { Editor } from "./editor";
 import { Notice } from "./notice";
 import { Output } from "./output";
 import { part } from "./parts";
-import { draftFiles, guestFiles } from "./run-files";
+import { DraftFiles, guestFiles } from "./run-files";
 import { type Runnable, Runner } from "./runner";
 import { onRunKeys } from "./shortcut";
 
@@ -83,7 +83,6 @@ export class Workbench {
       onNoMoves: () =>
         this.notice.show(t("There are no moves to repeat yet. Play this game first.")),
       onLeave: () => this.takeFocusBack(),
-      onUnkept: ([sentence]) => this.notice.show(sentence, { isBad: true }),
     });
     this.wireControls();
     this.watchPortfolio();
@@ -237,15 +236,16 @@ export class Workbench {
   }
 
   private async toRun(): Promise<Runnable> {
-    const { guest, draft, portfolio } = this;
-    if (guest) return { ...guest, runFiles: await guestFiles(portfolio, guest.key, guest.files) };
+    const { guest, draft } = this;
+    const complain = (sentence: string) => this.notice.show(sentence, { isBad: true });
+    if (guest) {
+      const store = this.portfolio.writtenFiles(guest.key);
+      return { ...guest, runFiles: await guestFiles(store, guest.files, complain) };
+    }
     // What a lesson's answer writes must not become part of its starter.
     if (this.standIns().size) return this.runnable();
-    const runFiles = draftFiles(
-      draft,
-      (before) => draft === this.draft && this.showWritten(before),
-    );
-    return { ...this.runnable(), runFiles };
+    const show = (before: Files) => draft === this.draft && this.showWritten(before);
+    return { ...this.runnable(), runFiles: new DraftFiles(draft, show, complain) };
   }
 
   /** A log may grow ten times a second, and the lists of files must stay still meanwhile. */

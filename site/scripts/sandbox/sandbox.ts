@@ -189,6 +189,8 @@ export class Sandbox {
   }
 
   private discard(): void {
+    // A frame for Check shares this one's process, and would keep a frozen process alive.
+    if (this.frame) this.place.dispatchEvent(new Event("discard", { bubbles: true }));
     this.frame?.close();
     this.frame = this.ready = undefined;
     this.isSoiled = this.isEngaged = false;

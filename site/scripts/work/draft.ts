@@ -5,6 +5,8 @@ import { joined, mediaOf, sameTexts, type Texts, textsOf } from "./files";
 import { isProject, type Portfolio, type Work } from "./portfolio";
 import { type Contents, filesInSaved, withWritten } from "./written";
 
+const lastEdit = (work?: Work) => work?.edited ?? work?.updated ?? 0;
+
 /**
  * One tab's view of a work. The work itself is its record in the portfolio, which any tab may change
  * or take away. A change to a text is saved before the call returns.
@@ -15,6 +17,8 @@ export class Draft implements Contents {
   made: string[] = [];
   /** Called in place of a save that would bring back what another tab took away. */
   onGone = () => {};
+  /** When another tab last saved the work, by `performance.now()`. */
+  heardAt = -Infinity;
   private media: string[] = [];
   private mediaWrites = Promise.resolve();
   private unwritten = 0;
@@ -52,6 +56,11 @@ export class Draft implements Contents {
     const { seen } = this;
     const work = this.portfolio.work(this.key);
     if (!work || work.updated === seen?.updated) return false;
+    if (work.edited !== undefined && work.edited < lastEdit(seen)) {
+      this.save(); // a run in another tab has saved just before word of this tab's edit came
+      return false;
+    }
+    if (seen) this.heardAt = performance.now();
     const isSame = work.media.join() === this.media.join();
     const media = isSame ? mediaOf(this.files) : await this.portfolio.media.get(work.media);
     if (this.seen !== seen) return this.refresh();
@@ -90,7 +99,7 @@ export class Draft implements Contents {
   /** Takes in what a run has written. Returns a sentence for each change that it has refused. */
   takeWritten(changes: Changes): string[] {
     const { refusals, ...contents } = withWritten(this, this.start, changes);
-    void this.set(contents);
+    void this.set(contents, true);
     return refusals;
   }
 
@@ -105,14 +114,14 @@ export class Draft implements Contents {
     if (this.portfolio.lasting) this.portfolio.write(key, values);
   }
 
-  private set({ files, folders, made }: Contents): Promise<void> {
+  private set({ files, folders, made }: Contents, isByRun = false): Promise<void> {
     const [before, after] = [this.files, mediaOf(files)];
     Object.assign(this, { files, folders, made });
-    this.save();
+    this.save(isByRun);
     const isSame =
       after.length === mediaOf(before).length &&
       after.every(([name, content]) => before.get(name) === content);
-    return isSame ? this.mediaWrites : this.saveMedia(() => this.media);
+    return isSame ? this.mediaWrites : this.saveMedia(() => this.media, isByRun);
   }
 
   /** These texts, with the student's pictures and sounds, and nothing that a run has made. */
@@ -141,7 +150,7 @@ export class Draft implements Contents {
     return { name, texts: textsOf(this.files), start, media, ...written, updated };
   }
 
-  private save(): void {
+  private save(isByRun = false): void {
     const { portfolio, key } = this;
     if (this.isGone) {
       this.onGone();
@@ -149,28 +158,40 @@ export class Draft implements Contents {
     }
     const stored = portfolio.work(key);
     const isStale = stored?.updated !== this.seen?.updated;
-    // A tab that slept hears nothing of the others, and must not write over them.
-    if (stored && isStale) {
+    // A tab that slept hears nothing of the others, and must not write over what was done by hand.
+    const hasUnseenEdit =
+      stored?.edited === undefined ? isStale : stored.edited > lastEdit(this.seen);
+    if (stored && hasUnseenEdit) {
       portfolio.addProject(
         { ...stored, name: t("{name} (other tab)", { name: stored.name }) },
         key,
       );
     }
-    this.seen = this.record();
+    this.seen = { ...this.record(), edited: isByRun ? lastEdit(this.seen) : undefined };
     this.isEdited = true;
     portfolio.setWork(key, this.seen);
     portfolio.askToPersist();
     // The other tab may have freed this one's pictures, so all of them are written again.
-    if (isStale && this.media.length) void this.saveMedia(() => []);
+    if (isStale && this.media.length) void this.saveMedia(() => [], isByRun);
+  }
+
+  /** Another tab was edited while a run's files were being written here. `refresh` will show that. */
+  private addMediaTo(stored: Work): void {
+    const updated = Math.max(Date.now(), stored.updated + 1);
+    const { key, media } = this;
+    this.portfolio.setWork(key, { ...stored, media, updated, edited: lastEdit(stored) });
   }
 
   /** `held` gives the entries that are sure to be there once the earlier writes are done. */
-  private saveMedia(held: () => string[]): Promise<void> {
+  private saveMedia(held: () => string[], isByRun: boolean): Promise<void> {
     this.unwritten++;
     this.mediaWrites = this.mediaWrites.then(async () => {
       const old = this.media;
       this.media = await this.portfolio.media.put(mediaOf(this.files), held());
-      this.save();
+      const stored = this.portfolio.work(this.key);
+      const isTypedIn = stored && lastEdit(stored) > lastEdit(this.seen);
+      if (isByRun && isTypedIn && stored.media.join() === old.join()) this.addMediaTo(stored);
+      else this.save(isByRun);
       this.unwritten--;
       await this.portfolio.release([...old, ...this.media]);
     });

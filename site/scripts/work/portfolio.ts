@@ -23,6 +23,8 @@ export interface Work {
   folders?: string[];
   made?: string[];
   updated: number;
+  /** If only runs have changed it lately: what `updated` was before they did. */
+  edited?: number;
   /** When it was deleted. It stays whole for a time, so that it can be brought back. */
   deleted?: number;
 }

@@ -46,7 +46,10 @@ test("a run may rewrite a script of its own making, and none of the student's", 
 });
 
 test("a project does not grow past its limit, and says which file is left out", () => {
-  const { files, refusals } = write(project(["big", "x".repeat(49e6)]), { a: "x".repeat(2e6), b: "" });
+  const { files, refusals } = write(project(["big", "x".repeat(49e6)]), {
+    a: "x".repeat(2e6),
+    b: "",
+  });
   assert.deepEqual([files.has("a"), files.has("b")], [false, true]);
   assert.match(refusals.join(), /^Not saved: a\. /);
 });
