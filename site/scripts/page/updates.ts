@@ -20,6 +20,8 @@ const previous: Update | undefined = history.state?.update;
 if (previous) history.replaceState(null, "");
 let isAnnounced = !previous;
 let pressed: string | undefined;
+/** Whether this page is about to be replaced by the new release's. */
+export let isUpdating = false;
 
 /** Downloads one of the site's own files. If the site has been updated, the page reloads. */
 export async function downloadFromSite(remote: Remote, onBytes?: (received: number) => void) {
@@ -77,6 +79,7 @@ async function reloadIfUpdated(): Promise<void> {
     );
   }
   history.replaceState({ update: { files, button: pressed } satisfies Update }, "");
+  isUpdating = true;
   location.reload();
   await new Promise(() => {});
 }
