@@ -49,6 +49,7 @@ STEP, START_UP = Session.step.__code__, Session.__init__.__code__
 LIBRARY = sys.stdlib_module_names | {"pyodide", "_pyodide"}
 KEPT_SAMPLES = 40  # two seconds of them
 LASTING = 1  # seconds: a call that has run for less is not blamed
+SCRIPT_DEPTH = 200  # frames to look at, or a deep recursion would spend its time being sampled
 YOUNG_OBJECTS = 20_000
 HEADROOM = 100  # frames for the guard's own work, above a program's deepest recursion
 
@@ -100,12 +101,16 @@ class FirstSeen(float):
 class Stack:
     """What one sample has seen."""
 
-    def __init__(self, frame: FrameType | None, programs: list[Program], now: float) -> None:
+    def __init__(
+        self, frame: FrameType | None, depth: int, programs: list[Program], now: float
+    ) -> None:
         self.own: list[FrameType] = []  # the program's frames, innermost first
         self.foreign: list[FrameType] = []  # a check's, a package's, or those of `exec`
         self.session: FrameType | None = None  # a kit game's step or start-up
         self.is_in_ours = self.is_importing = self.is_in_guard = False
-        while frame and frame.f_code is not Guard.within.__code__:
+        for _ in range(depth):
+            if not frame or frame.f_code is Guard.within.__code__:
+                break
             code, file = frame.f_code, frame.f_code.co_filename
             package = str(frame.f_globals.get("__name__")).partition(".")[0]
             if any(program.owns(file) for program in programs):
@@ -141,6 +146,7 @@ class Guard:
         self._call_time = Stopwatch(LIMIT)
         self._tests: list[Stopwatch] = []  # one for each open `within`
         self._watched: list[CodeType] = []
+        self._is_looking = False
         self._is_due = False  # whether it has to act, and no line has come yet
 
     def install(self, interrupts: object) -> None:
@@ -196,12 +202,15 @@ class Guard:
         self.rest()
 
     def _sample(self, number: int, frame: FrameType | None) -> None:
-        if not self.programs:
+        if not self.programs or self._is_looking:
             return
+        self._is_looking = True
         sys.setrecursionlimit(sys.getrecursionlimit() + HEADROOM)
         try:
             is_overdue = self._look(frame)
+            self.interrupts.rewind()  # a deep stack takes longer to walk than the time to a sample
         finally:
+            self._is_looking = False
             sys.setrecursionlimit(sys.getrecursionlimit() - HEADROOM)
         if is_overdue:
             self._act()
@@ -212,10 +221,10 @@ class Guard:
         if not gc.isenabled() and gc.get_count()[0] > YOUNG_OBJECTS:
             gc.collect(0)
         now = self.clock()
-        stack = Stack(frame, self.programs, now)
+        script = self.script.get()
+        stack = Stack(frame, SCRIPT_DEPTH if script else sys.maxsize, self.programs, now)
         if stack.is_in_guard:
             return False
-        script = self.script.get()
         timed = self._timed(stack, script)
         for stopwatch in timed:
             if stack.is_importing:  # a library is slow to load, which is not the program's fault

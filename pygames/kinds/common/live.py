@@ -22,13 +22,13 @@ from pygames.kinds.common import switching
 from pygames.kinds.common.current import Stopped
 from pygames.kinds.common.quitting import Quitting
 from pygames.kinds.common.run import Reason, Run
+from pygames.kinds.common.scripts import script
 from pygames.kinds.text.console import Console
 from pygames.kinds.text.seam import Button
 
 BREATH = 0.012  # seconds of work that leave a frame time to draw
 MOST_TURNS = 3  # in one frame, on a display that is slower than the loop
 EARLY = 0.25  # of a turn: frames don't come at exactly even times
-LONG_WAIT = 0.5  # seconds
 LONGEST_TIMER = 86_400  # seconds; a browser fires a much longer one at once
 CANNOT_SUSPEND = Message(
     "This browser can't keep the page alive while a program calculates, so it stops any program"
@@ -111,12 +111,6 @@ class LiveRun(Run):
     def is_paused(self) -> bool:
         return self._paused_at is not None
 
-    @property
-    def is_resting(self) -> bool:
-        """Whether the script waits for an event, or for a long time."""
-        is_long = self._until is None or self._until - self.now() > LONG_WAIT
-        return self._gate is not None and self._reason in ("time", "event") and is_long
-
     def pause(self) -> None:
         self._paused_at = self._paused_at or monotonic()
         self.console.show_busy(None)
@@ -174,7 +168,7 @@ class LiveRun(Run):
 
     def _let_page_in(self, work: Stopwatch) -> None:
         """The loop guard calls this, between two lines of a script that has not waited."""
-        if self.is_stopped or not self.is_inside:
+        if self.is_stopped or not self.is_inside or not script("text").canSuspend():
             return
         if self.quitting and self.quitting.skips("time", 0):
             return
@@ -184,7 +178,8 @@ class LiveRun(Run):
             self._next_notice = work.spent + 1
             self.console.show_busy((os.path.relpath(place[0], self.program.folder), place[1]))
         self._suspend("time", 0)  # not until a frame, which a hidden tab never gets
-        guard.interrupts.rewind()  # however long the page has taken, the script gets a whole turn
+        while self.is_paused:  # after it was released, and before it woke
+            self._suspend("time", 0)
 
     def _suspend(self, reason: Reason, seconds: float | None) -> None:
         """Show what the script has done so far, and give the interpreter to the page."""
@@ -201,6 +196,7 @@ class LiveRun(Run):
         if self.is_stopped:
             raise switching.unwind(self.program)
         self._enter()
+        guard.interrupts.rewind()  # however long the page has taken, the script gets a whole turn
 
     def _too_old(self) -> BaseException:
         frame = next(self.own_frames(), None)

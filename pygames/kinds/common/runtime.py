@@ -117,6 +117,7 @@ class ScriptRuntime:
         self._state = state
         self.run.console.hang_up()
         self.run.stop()
+        self.program.disk.close_databases()
 
     def quit(self) -> Any:
         run = self.run if self._state in ("playing", "paused") else None

@@ -30,7 +30,7 @@ def notice(player):
 
 def test_the_page_has_turns_wherever_a_program_calculates(start):
     source = """
-        import asyncio, functools, itertools, re, sys, turn
+        import asyncio, ctypes, functools, itertools, re, sys, time
         from turn import busy
         import slow_module
         def spin(*_):
@@ -53,6 +53,14 @@ def test_the_page_has_turns_wherever_a_program_calculates(start):
             while busy(): log.write("x" * 9000), log.seek(0)
         limit = sys.getrecursionlimit()
         deep(limit - 25)
+        sys.setrecursionlimit(sys.getrecursionlimit() + 100_000)
+        deep(100_000)
+        sys.setrecursionlimit(sys.getrecursionlimit() - 100_000)
+        @ctypes.CFUNCTYPE(None)
+        def below_javascript():  # where to suspend would crash Python
+            until = time.monotonic() + 0.2
+            while time.monotonic() < until: pass
+        below_javascript()
         print("done", sys.getrecursionlimit() == limit)
     """
     files = {"turn.py": BUSY, "slow_module.py": "from turn import busy\nwhile busy(): pass"}
