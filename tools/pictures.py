@@ -54,7 +54,7 @@ MOMENTS: dict[str, tuple[int, Callable[[Any], bool]]] = {
 }
 # The stage without the player's screens and frame.
 BARE = """
-    .screen, .hint, .player::after { display: none !important }
+    .screen, .hint, .replay-label, .player::after { display: none !important }
     .player { border-radius: 0 !important }
 """
 AFTERMATH = 0.18  # s, for particles to spread

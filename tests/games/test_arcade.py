@@ -124,3 +124,18 @@ def test_every_text_is_translated_with_its_blanks_and_none_is_left_over(name, la
     assert catalogue.keys() == texts(name)
     for english, translated in catalogue.items():
         assert translated and translated.count("{}") == english.count("{}")
+
+
+@pytest.mark.parametrize(("name", "sprite"), [("breakout", "paddle"), ("cannon", "gun")])
+def test_a_moving_mouse_leads_until_a_key_is_pressed(name, sprite):
+    player = start(name)
+    led = getattr(player.game, sprite)
+    player.point(60, 100, down=False)
+    player.step(15)
+    assert led.x == 60
+    player.press("right")
+    player.step(15)
+    assert led.x > 60
+    player.point(50, 100, down=False)
+    player.step(10)
+    assert led.x == 50

@@ -212,3 +212,18 @@ def test_the_lamp_needs_the_crystal_and_the_ending_forgets_the_save():
     answer(player, "", "")
     assert (game.state, game.message, game.saved["found"]) == ("won", "Everyone is home.", [])
     assert player.music != music
+
+
+@pytest.mark.parametrize(("room", "entrance"), [("2", "1"), ("3", "2"), ("5", "2")])
+def test_no_scenery_hides_a_shell_or_the_hero_wherever_she_stands(room, entrance):
+    _, game = visit(room, entrance)
+    scene, scenery = game.scene, kind(game, "Tree") + kind(game, "House") + kind(game, "Spire")
+
+    def covers(sprite):
+        return [each for each in scenery if each.y > sprite.y and each.contains(sprite.x, sprite.y)]
+
+    assert not [shell for shell in kind(game, "Shell") if covers(shell)]
+    for scene.hero.x, scene.hero.y in scene.land.find(".") + scene.land.find(","):
+        scene.fade_scenery()
+        assert all(each.opacity < 0.5 for each in covers(scene.hero))
+    assert sum(each.opacity < 1 for each in scenery) <= 3

@@ -1,5 +1,7 @@
 """Replays that bots recorded on the release. Links like them are out there, so they must play.
 
+The last runs of Breakout and Cannon have moves of the mouse, which those games then ignored.
+
 Each line of the text files is a game's name, its last state, its score and the replay.
 """
 

@@ -21,7 +21,7 @@ PADDLE_WIDTH = 50  # px
 WIDE_PADDLE_WIDTH = 90  # px
 PADDLE_HEIGHT = 10  # px
 KEY_SPEED = 300  # px/s
-DRAG_SPEED = 1200  # px/s at most, toward the finger
+DRAG_SPEED = 1200  # px/s at most, toward the mouse or the finger
 
 # The paddle has five parts, from 0 to 4. The one that the ball lands on decides how it leaves.
 LEFT_FIFTH = 0
@@ -181,6 +181,7 @@ class Paddle(Sprite):
     look = "paddle.svg"
     size: tuple[float, float] = (PADDLE_WIDTH, PADDLE_HEIGHT)
     edges = "stop"
+    follows_pointer = False  # from when the mouse moves until a key is pressed
 
     def update(self, dt: float) -> None:
         controls = self.game.input
@@ -189,9 +190,13 @@ class Paddle(Sprite):
             self.vx += KEY_SPEED
         if controls.held("left"):
             self.vx -= KEY_SPEED
-        if controls.pointer.down:
-            under_finger = (controls.pointer.x, self.y)
-            self.move_toward(under_finger, DRAG_SPEED * dt)
+        if self.vx != 0:
+            self.follows_pointer = False
+        elif controls.pointer.moved:
+            self.follows_pointer = True
+        if self.follows_pointer or controls.pointer.down:
+            under_pointer = (controls.pointer.x, self.y)
+            self.move_toward(under_pointer, DRAG_SPEED * dt)
 
     def set_width(self, width: float) -> None:
         self.size = (width, PADDLE_HEIGHT)

@@ -9,7 +9,7 @@ GROUND = 195  # px from the top
 INK = "#3b2352"
 
 KEY_SPEED = 130  # px/s
-DRAG_SPEED = 260  # px/s at most, toward the finger
+DRAG_SPEED = 260  # px/s at most, toward the mouse or the finger
 WHEEL_TURN = 12  # degrees for each px that the cannon rolls
 RELOAD_TIME = 0.36  # s
 BULLET_SPEED = 240  # px/s
@@ -154,6 +154,7 @@ class Gun(Sprite, tag="gun-sprite"):
     edges = "stop"
     layer = 1
     reload = 0.0  # s until it can fire again
+    follows_pointer = False  # from when the mouse moves until a key is pressed
 
     def setup(self) -> None:
         carriage = Sprite("carriage.svg", size=(20, 27))
@@ -175,9 +176,13 @@ class Gun(Sprite, tag="gun-sprite"):
             self.vx += KEY_SPEED
         if controls.held("left"):
             self.vx -= KEY_SPEED
-        if controls.pointer.down:
-            below_finger = (controls.pointer.x, self.y)
-            self.move_toward(below_finger, DRAG_SPEED * dt)
+        if self.vx != 0:
+            self.follows_pointer = False
+        elif controls.pointer.moved:
+            self.follows_pointer = True
+        if self.follows_pointer or controls.pointer.down:
+            below_pointer = (controls.pointer.x, self.y)
+            self.move_toward(below_pointer, DRAG_SPEED * dt)
 
     def turn_wheels(self) -> None:
         self.left_wheel.heading = self.x * WHEEL_TURN

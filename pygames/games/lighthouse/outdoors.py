@@ -1,24 +1,37 @@
 """Scenery, shells to gather, and pests to keep away from."""
 
 from sounds import CHIME
+from story import TILE
 from things import Figure
 
-from pygames import Sheet
+from pygames import Sheet, Sprite
 
 
-class Tree(Figure):
+class Scenery(Figure):
+    """It is tall enough to walk behind."""
+
+    def hides(self, other: Sprite) -> bool:
+        return other.y < self.y and self.contains(other.x, other.y)
+
+
+class Tree(Scenery):
     look = "tree.png"
     size = (28, 32)
     anchor = (0.5, 0.75)  # Its trunk is on its tile, and the hero can walk behind its crown.
 
+    def setup(self) -> None:
+        _width, height = self.game.scene.world
+        if self.y > height - TILE:
+            self.anchor = (0.5, 0.25)  # In a room's bottom row, its crown is on its tile.
 
-class House(Figure):
+
+class House(Scenery):
     look = "house.png"
     size = (56, 56)
     anchor = (0.5, 4 / 7)
 
 
-class Spire(Figure):
+class Spire(Scenery):
     look = "spire.png"
     size = (48, 96)
     anchor = (0.5, 0.75)

@@ -2,7 +2,7 @@
 
 from bag import Bag
 from hero import Hero
-from outdoors import Bat, Crab, Hedgehog, House, Pest, Shell, Spire, Tree
+from outdoors import Bat, Crab, Hedgehog, House, Pest, Scenery, Shell, Spire, Tree
 from people import Cat, Child, Fisher, Gran, Owl, Seal
 from sounds import DRIPS, OUCH, SHANTY
 from story import CAVE, COTTAGE, DOORS, ICONS, INK, PLANS, SHELL, SIDE, START, TILE, TOWER, Story
@@ -17,6 +17,8 @@ PEOPLE = {"G": Gran, "m": Cat, "K": Child, "F": Fisher, "O": Owl, "S": Seal}
 THINGS = {"i": Sign, "B": Boulder, "|": Gate, "C": Chest, "L": Lamp, "r": Rug, SHELL: Shell}
 PESTS = {"c": Crab, "h": Hedgehog, "b": Bat}
 FIGURES = PEOPLE | THINGS | PESTS
+
+SEE_THROUGH = 0.45  # the opacity of scenery that has somebody behind it
 
 
 class Darkness(Sprite):
@@ -77,12 +79,22 @@ class Room(Scene):
         return self.land.at(x, y) in FLOORS and not is_taken
 
     def update(self, dt: float) -> None:
+        self.fade_scenery()
         for shell in self.hero.touching(Shell):
             shell.gather()
         if self.hero.touches(Pest):
             self.hurt_hero()
         elif self.hero.facing in self.hero.blocked:
             self.meet_wall()
+
+    def fade_scenery(self) -> None:
+        """Let the hero and the pests be seen through whatever they are behind."""
+        for scenery in self.all(Scenery):
+            scenery.opacity = 1
+        for walker in [self.hero, *self.all(Pest)]:
+            for scenery in walker.touching(Scenery):
+                if scenery.hides(walker):
+                    scenery.opacity = SEE_THROUGH
 
     def hurt_hero(self) -> None:
         self.shake()
