@@ -14,7 +14,7 @@ interface Opening {
   entrance?: Entrance | "invited";
   replay?: string;
   moves?: string;
-  /** Whether to bring the game back to where it missed something. */
+  /** Whether to bring the game back to the step at which it needed a part that had not come. */
   resumes?: boolean;
 }
 
@@ -28,7 +28,7 @@ export class Player extends HTMLElement {
   #opening: Opening = {};
   #game?: GameFile;
   #recovery?: Promise<void>;
-  /** Counts the loads, so that one which is overtaken can tell. */
+  /** Counts the loads, so that a load can tell when a newer one has begun. */
   #turn = 0;
   #presence?: AbortController;
 
@@ -75,12 +75,13 @@ export class Player extends HTMLElement {
 
   disconnectedCallback(): void {
     // A page that only moves the element has put it back by then.
-    queueMicrotask(() => {
+    queueMicrotask(async () => {
       if (this.isConnected || !this.#presence) return;
       this.#presence.abort();
       this.#presence = undefined;
       this.#shell.stage.watch(false);
-      this.stop();
+      await this.stop();
+      if (this.#presence) return;
       this.#launcher.discard();
       this.#shell.speaker.close();
     });
@@ -143,6 +144,9 @@ export class Player extends HTMLElement {
     const overtaken = { error: { message: shell.t("The game was stopped.") } };
     const { journal } = this.#launcher;
     shell.onSettled();
+    const quitting = shell.python?.quit();
+    if (quitting) await quitting;
+    if (turn !== this.#turn) return overtaken;
     shell.python?.close();
     if (!resumes) journal.clear();
     shell.root.classList.toggle("resuming", Boolean(resumes));
@@ -190,7 +194,7 @@ export class Player extends HTMLElement {
     // Whoever waits for this start waits for the one that has taken its place.
     if (this.#recovery !== recovery) return this.#recovery;
     this.#launcher.complete();
-    // Again, since a pad may have made the player taller.
+    // Scroll it into view again, since a pad may have made the player taller.
     if (isAttended && this.state === "playing") shell.welcome();
   }
 
@@ -200,7 +204,7 @@ export class Player extends HTMLElement {
     return isInView && this.matches(":focus-within");
   }
 
-  /** Not from a visitor who went on to a link or a field while the game loaded. */
+  /** Takes the focus, unless the visitor went on to a link or a field while the game loaded. */
   #takeFocus(): void {
     if ([document.body, this, null].includes(document.activeElement as HTMLElement)) this.focus();
   }
@@ -213,11 +217,11 @@ export class Player extends HTMLElement {
     else this.#shell.python?.restart("title");
   }
 
-  /** Fetch what the game has missed, and go on. */
+  /** Fetch the part of Python that the game turned out to need, and go on. */
   #recover(): void {
     const shell = this.#shell;
     const turn = ++this.#turn;
-    // Not at once, since Python is in mid-call.
+    // This waits for a microtask, since Python is in mid-call.
     this.#recovery = Promise.resolve().then(async () => {
       const { state } = shell.status;
       shell.speaker.forget();
@@ -246,14 +250,16 @@ export class Player extends HTMLElement {
   }
 
   async restart(): Promise<void> {
-    this.#shell.menu.giveUp();
-    if (this.#isRunning()) this.#shell.python?.restart("play");
+    if (this.#isRunning()) await this.#shell.restart("play");
     else await this.#run({ entrance: "play" });
   }
 
-  stop(): void {
-    this.#turn++;
+  async stop(): Promise<void> {
+    const turn = ++this.#turn;
     this.#shell.onSettled();
+    const quitting = this.#shell.python?.quit();
+    if (quitting) await quitting;
+    if (turn !== this.#turn) return;
     this.#shell.python?.close();
     this.#launcher.journal.clear();
     this.#shell.rest("idle");

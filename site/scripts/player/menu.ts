@@ -18,6 +18,7 @@ export interface MenuOwner {
   readonly title: string;
   readonly t: Say;
   focus(): void;
+  restart(entrance: Entrance): void;
   /** The visitor is about to play: give them the keyboard, and the whole player in view. */
   welcome(): void;
 }
@@ -53,8 +54,7 @@ export class Menu {
   private restart(text: string, entrance: Entrance): Choice {
     return this.entry(text, () => {
       if (this.ownsPage) leaveReplayLink();
-      this.giveUp();
-      this.player.python?.restart(entrance);
+      this.player.restart(entrance);
     });
   }
 

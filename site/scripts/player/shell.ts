@@ -14,7 +14,7 @@ import html from "./player.html";
 import { TopTen } from "./scores";
 import { ScreenKeys, type ScreenOwner } from "./screen-keys";
 import { Screens } from "./screens";
-import type { Commands, State, Status } from "./seam";
+import type { Commands, Entrance, State, Status } from "./seam";
 import { Stage } from "./stage";
 import { hasEnded, NO_GAME } from "./status";
 import { PlayerStorage } from "./storage";
@@ -32,7 +32,6 @@ export class Shell implements MenuOwner, ScreenOwner {
   readonly inspector: Inspector;
   readonly outbox: Outbox;
   readonly pad: Pad;
-  readonly menu: Menu;
   readonly keys = new ScreenKeys(this);
   readonly storage = new PlayerStorage();
   readonly speaker = new Speaker((file) =>
@@ -47,6 +46,7 @@ export class Shell implements MenuOwner, ScreenOwner {
   /** Runs when a game has started, or has failed to. */
   onSettled = () => {};
   private readonly bar: Bar;
+  private readonly menu: Menu;
   private talking?: Talk;
   private swipingTimer?: ReturnType<typeof setTimeout>;
   private scoreTimer?: ReturnType<typeof setTimeout>;
@@ -84,6 +84,14 @@ export class Shell implements MenuOwner, ScreenOwner {
   get talk(): Talk {
     this.talking ??= new Talk(this);
     return this.talking;
+  }
+
+  /** Begin a new run, once the last has had its chance to save. */
+  async restart(entrance: Entrance): Promise<void> {
+    this.menu.giveUp();
+    const quitting = this.python?.quit();
+    if (quitting) await quitting;
+    this.python?.restart(entrance);
   }
 
   storageChanged(): void {
@@ -136,7 +144,7 @@ export class Shell implements MenuOwner, ScreenOwner {
   }
 
   focus(): void {
-    // A phone's keyboard would go away with the focus.
+    // Leave the focus in the typing field, so that a phone's keyboard stays up.
     const isTyping = this.status.state === "playing" && this.pad.typing.matches(":focus");
     if (!isTyping && !this.talking?.focus()) this.view.focus({ preventScroll: true });
   }
