@@ -223,7 +223,8 @@ def test_no_scenery_hides_a_shell_or_the_hero_wherever_she_stands(room, entrance
         return [each for each in scenery if each.y > sprite.y and each.contains(sprite.x, sprite.y)]
 
     assert not [shell for shell in kind(game, "Shell") if covers(shell)]
-    for scene.hero.x, scene.hero.y in scene.land.find(".") + scene.land.find(","):
+    for place in scene.land.find(".") + scene.land.find(","):
+        scene.hero.x, scene.hero.y = place
         scene.fade_scenery()
         assert all(each.opacity < 0.5 for each in covers(scene.hero))
     assert sum(each.opacity < 1 for each in scenery) <= 3

@@ -25,7 +25,7 @@ class Controls:
 
     @property
     def is_running(self) -> bool:
-        """Playing, and waiting for no answer."""
+        """Whether the game is playing, and is not waiting for an answer."""
         return self.session is not None and self.session.match.is_running()
 
     def hears(self, code: str) -> bool:
@@ -33,7 +33,7 @@ class Controls:
         return self.session is not None and self.is_running and code in self.session.bindings
 
     def begin(self, session: Session | None) -> None:
-        """Serve a new game. A key that is still down is down in that one too."""
+        """Switch to a new game. A key that is still down is down in that one too."""
         self.session = session
         self.events = []
         self.played = False
@@ -54,7 +54,7 @@ class Controls:
         self.events = [event for event in self.events if event[0] != name]
 
     def take(self) -> list[Event]:
-        """A step's events. A finger that came down in it lifts in the next, so it is seen."""
+        """Returns a step's events. A quick tap's lift waits a step, so that the game sees it."""
         count, landed = 0, set[int]()
         for name, *values in self.events:
             if name == "pointer" and values[3]:

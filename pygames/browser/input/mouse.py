@@ -22,7 +22,7 @@ class Mouse:
         self._aim = aim
         self._scrolled = 0.0
         self._scrolled_at = 0.0
-        # Not pointer events, which tell of no second button while a first is down.
+        # These are mouse events, since pointer events miss a second button while a first is down.
         listeners.add(bridge.view, "mousedown", self._down)
         listeners.add(bridge.root, "mouseup mouseleave", self._up)
         listeners.add(bridge.root, "contextmenu", self._menu)

@@ -56,7 +56,7 @@ class Pointers:
         listeners.add(bridge.view, "pointerleave", self._leave)
 
     def begin(self) -> None:
-        """Serve a new game. Only one that names the wheel may hold up the page's scrolling."""
+        """Switch to a new game. Only one that names the wheel may hold up the page's scrolling."""
         session = self._controls.session
         if session and not self._has_mouse and session.bindings.keys() & MOUSE.values():
             from pygames.browser.input.mouse import Mouse
@@ -128,7 +128,7 @@ class Pointers:
             self._controls.point(0, *self._on_stage(event), False)
 
     def _leave(self, event: Any) -> None:
-        """A finger leaves as it lifts."""
+        """Ignored while a finger is down, because a finger also leaves as it lifts."""
         if not self._fingers:
             self._controls.leave()
 
@@ -143,7 +143,7 @@ class Pointers:
             self._controls.point(finger.number, *place, False)
 
     def _click(self, event: Any) -> None:
-        """One with no `detail` has no pointer behind it: it is Enter's, or a screen reader's."""
+        """A click with no `detail` comes from Enter or a screen reader, and not from a pointer."""
         button = event.target.closest(BUTTON)
         if button and not (event.detail and self._began_on_stage):
             self._on_button(button)

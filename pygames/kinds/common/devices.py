@@ -34,7 +34,7 @@ def key_of(code: str) -> str:
     return code.removesuffix("Left").removesuffix("Right") if is_modifier else SIGNS.get(code, code)
 
 
-def actions(buttons: list[str], language: str = "en") -> list[Action]:
+def actions(buttons: list[str]) -> list[Action]:
     """A button is a KeyboardEvent.code, or a character that has no key of its own."""
     # Movement comes first, so that it is never among the keys that get no button.
     codes = dict.fromkeys([*(code for code in (*ARROWS, *WASD) if code in buttons), *buttons])

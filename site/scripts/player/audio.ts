@@ -12,9 +12,9 @@ const LONG_SECONDS = 1; // such a sound is still worth hearing after Unmute, or 
 interface Voice {
   id: number;
   source?: AudioScheduledSourceNode;
-  /** By the context's clock. */
+  /** A time on the AudioContext's clock. */
   endsAt: number;
-  /** Until the frame that asked for it is over. */
+  /** True until the frame that asked for the sound is over. */
   isFresh: boolean;
 }
 

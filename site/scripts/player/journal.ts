@@ -1,10 +1,10 @@
-// What a kit game has been through, kept where it outlives a Python that lacked something.
+// A log of a kit game's runs and steps, to restore it if Python must start again for a missing part.
 // pygames/browser/kit/journal.py writes the entries, and reads them to bring a game back.
 
 import type { Tree } from "../storage/tree";
 import type * as seam from "./seam";
 
-/** Ten minutes. Past this, a new run lets go of the earlier ones. */
+/** Ten minutes of steps. Past this, a new run drops the earlier runs' entries. */
 const LONGEST = 36_000;
 
 export class Journal implements seam.Journal {
@@ -62,7 +62,7 @@ export class Journal implements seam.Journal {
     this.hasMissed = true;
   }
 
-  /** The next start goes through it all again. */
+  /** Makes the next start replay every entry. */
   rewind(): void {
     this.hasMissed = false;
     this.isOwed = true;

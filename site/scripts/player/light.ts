@@ -51,7 +51,7 @@ export function setWords(element: HTMLElement, words: string): void {
   holder.textContent = words;
 }
 
-/** With a callback, because a promise would make Python load its event loop. */
+/** It takes a callback, because a promise would make Python load its event loop. */
 export function loadFont(
   family: string,
   file: Uint8Array<ArrayBuffer>,

@@ -10,7 +10,7 @@ export class Outbox {
 
   constructor(private readonly element: HTMLElement) {}
 
-  /** Later, not now: Python is in mid-frame, and a listener may want to restart it. */
+  /** The event is sent later, because Python is in mid-frame and a listener may restart it. */
   dispatch(type: string, detail: object): void {
     queueMicrotask(() =>
       this.element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true })),

@@ -1,10 +1,10 @@
 // Where the sprites and the camera are shown, which is between their places at the last two steps.
 
-/** Units in one step. Further than this is a leap, which must not be seen on its way. */
+/** A move of more units than this in one step is a jump, and is not interpolated. */
 const JUMP = 40;
 
 export class Places {
-  /** Of the camera. */
+  /** The camera's place. */
   left = 0;
   top = 0;
   zoom = 1;
@@ -38,7 +38,7 @@ export class Places {
     this.zoom = zoom;
   }
 
-  /** On the stage. */
+  /** A sprite's place on the stage. */
   x(index: number, isFixed: boolean): number {
     const x = this.numbers[index];
     return isFixed ? x : (x - this.left) * this.zoom;

@@ -160,7 +160,7 @@ export class Screens {
     this.centreOwnRow();
   }
 
-  /** Not with scrollIntoView, which would move the page too. */
+  /** Scrolls only the list: scrollIntoView would move the page too. */
   private centreOwnRow(): void {
     const row = this.card.querySelector<HTMLElement>(".mine");
     const list = row?.parentElement;

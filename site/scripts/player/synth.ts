@@ -8,7 +8,7 @@ const LOWEST_RATE = 8000;
 const MOST_SAMPLES = 8e6; // three minutes; a longer tune is duller, and takes no more memory
 const ATTACK = 0.006; // seconds; a note that starts or stops at once clicks
 const RELEASE = 0.05;
-/** So that every wave sounds about as loud. */
+/** A gain for each wave, so that all of them sound about as loud. */
 const STRENGTH: Record<string, number> = { sine: 1, triangle: 1, sawtooth: 0.6, square: 0.45 };
 
 let noise: AudioBuffer | undefined;
@@ -89,7 +89,7 @@ function perform({ notes, wave }: Score, output: AudioNode): void {
   }
 }
 
-/** As one buffer it loops to the sample, whatever else the page is doing. */
+/** Renders a tune as one buffer, which loops exactly whatever else the page is doing. */
 export async function render(piece: Score | Tone): Promise<AudioBuffer> {
   const rate = Math.max(Math.min(RATE, Math.floor(MOST_SAMPLES / piece.seconds)), LOWEST_RATE);
   const length = Math.min(Math.max(Math.round(piece.seconds * rate), 1), MOST_SAMPLES);

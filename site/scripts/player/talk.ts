@@ -81,7 +81,7 @@ export class Talk implements seam.Talk {
     this.backdrop.append(this.box.element);
     this.fresh.clear();
     this.choose(0);
-    // The focus moves before the old box goes, or it would leave the player, and a phone's keyboard.
+    // Move the focus before removing the old box, so that the game and a phone's keyboard keep it.
     this.follow();
     old?.element.remove();
   }
