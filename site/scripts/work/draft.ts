@@ -57,13 +57,14 @@ export class Draft implements Contents {
     const work = this.portfolio.work(this.key);
     if (!work || work.updated === seen?.updated) return false;
     if (work.edited !== undefined && work.edited < lastEdit(seen)) {
-      this.save(); // a run in another tab has saved just before word of this tab's edit came
+      this.save(true); // a run in another tab has saved just before word of this tab's edit came
       return false;
     }
     if (seen) this.heardAt = performance.now();
     const isSame = work.media.join() === this.media.join();
     const media = isSame ? mediaOf(this.files) : await this.portfolio.media.get(work.media);
-    if (this.seen !== seen) return this.refresh();
+    const isLatest = this.seen === seen && this.portfolio.work(this.key)?.updated === work.updated;
+    if (!isLatest) return this.refresh();
     this.files = joined(work.texts, media);
     this.media = work.media;
     this.folders = work.folders ?? [];
@@ -190,8 +191,8 @@ export class Draft implements Contents {
       this.media = await this.portfolio.media.put(mediaOf(this.files), held());
       const stored = this.portfolio.work(this.key);
       const isTypedIn = stored && lastEdit(stored) > lastEdit(this.seen);
-      if (isByRun && isTypedIn && stored.media.join() === old.join()) this.addMediaTo(stored);
-      else this.save(isByRun);
+      if (!isByRun || !isTypedIn) this.save(isByRun);
+      else if (stored.media.join() === old.join()) this.addMediaTo(stored);
       this.unwritten--;
       await this.portfolio.release([...old, ...this.media]);
     });
