@@ -1,5 +1,6 @@
 import { Failure, type Files, type Kind, type Report } from "../loader/format";
 import { t } from "../page/t";
+import { isUpdating } from "../page/updates";
 import type { Project, Start } from "../sandbox/messages";
 import { type Evaluation, Sandbox } from "../sandbox/sandbox";
 import { type Needs, Supplies } from "../sandbox/supplies";
@@ -89,7 +90,8 @@ export class Runner {
         this.show("failed", report);
       },
     });
-    this.unfinished = new Unfinished(portfolio, () => !this.isStarting && this.sandbox.isAnswering);
+    const isAnswering = () => (!this.isStarting || isUpdating) && this.sandbox.isAnswering;
+    this.unfinished = new Unfinished(portfolio, isAnswering);
     portfolio.watch((key) => key === `saved/${this.key}` && this.sandbox.setSaved(this.saved));
   }
 

@@ -13,7 +13,7 @@ export class PlayerStorage {
   private store = new Store(PREFIX);
   private site = folderOf(location.href);
   private game = location.pathname;
-  private ownFiles?: BrowserFiles;
+  private browserFiles?: BrowserFiles;
 
   get backing(): Backing | undefined {
     return this.store.backing;
@@ -23,7 +23,7 @@ export class PlayerStorage {
   set backing(backing: Backing | undefined) {
     this.store = new Store(PREFIX);
     this.store.backing = backing;
-    this.ownFiles = undefined;
+    this.browserFiles = undefined;
   }
 
   /** False once a value could not be kept. */
@@ -53,8 +53,8 @@ export class PlayerStorage {
 
   get files(): FileStore {
     const key = this.key("files");
-    if (this.ownFiles?.key !== key) this.ownFiles = new BrowserFiles(this.store, key);
-    return this.backing?.files ?? this.ownFiles;
+    if (this.browserFiles?.key !== key) this.browserFiles = new BrowserFiles(this.store, key);
+    return this.backing?.files ?? this.browserFiles;
   }
 
   /** Moves the files that an earlier release kept among the saved values to their own store. */
@@ -86,7 +86,7 @@ export class PlayerStorage {
   /** Calls `listener` when another tab changes the saved values or Mute. Files follow by themselves. */
   watch(listener: () => void, signal: AbortSignal): void {
     const hear = (key: string) => {
-      if (key === this.ownFiles?.key) void this.ownFiles.refresh();
+      if (key === this.browserFiles?.key) void this.browserFiles.refresh();
       else if ([this.key("saved"), this.key("muted")].includes(key)) listener();
     };
     this.store.watch(hear, signal);
