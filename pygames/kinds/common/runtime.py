@@ -1,6 +1,7 @@
 """Runs a script in the player. Each kind adds its own window to this."""
 
 import linecache
+import sys
 from contextlib import suppress
 from typing import Any
 
@@ -15,6 +16,8 @@ from pygames.kinds.common.current import Stopped
 from pygames.kinds.common.devices import MOST_BUTTONS, Devices, Phase, actions
 from pygames.kinds.common.live import LiveRun
 from pygames.kinds.text.console import Console
+
+RECURSION_LIMIT = sys.getrecursionlimit()
 
 
 class ScriptRuntime:
@@ -84,6 +87,10 @@ class ScriptRuntime:
         self.begin(self.run)
         if entrance != "first-input":
             self.resume()
+
+    def _perform_afresh(self, run: LiveRun) -> None:
+        sys.setrecursionlimit(RECURSION_LIMIT)  # the last run may have changed it
+        self.perform(run)
 
     def _script_ended(self, is_alive: bool) -> None:
         with suppress(Stopped):  # while an `atexit` function was waiting
@@ -167,7 +174,7 @@ class ScriptRuntime:
     def resume(self) -> None:
         run = self.run
         if self._state == "ready":
-            run.launch(lambda: self.perform(run), self._script_ended)
+            run.launch(lambda: self._perform_afresh(run), self._script_ended)
         if self._state in ("ready", "paused"):
             self._state = "playing"
             run.resume()
