@@ -65,7 +65,9 @@ class LiveRun(Run):
         def perform() -> None:
             try:
                 if not self.is_stopped:
+                    guard.interrupts.rewind()
                     is_alive = self.perform(work)
+                    self.console.show_busy(None)
                     self._services.call(lambda: done(is_alive))
             except BaseException as error:
                 if self.is_quitting:
@@ -114,6 +116,7 @@ class LiveRun(Run):
     def pause(self) -> None:
         self._paused_at = self._paused_at or monotonic()
         self.console.show_busy(None)
+        self.console.flush()
 
     def resume(self) -> None:
         if self._paused_at:
@@ -177,11 +180,12 @@ class LiveRun(Run):
         elif work.spent > self._next_notice and (place := busy_line(work.samples)):
             self._next_notice = work.spent + 1
             self.console.show_busy((os.path.relpath(place[0], self.program.folder), place[1]))
-        self._suspend("time", 0)  # not until a frame, which a hidden tab never gets
+        # Not until a frame, which a hidden tab never gets.
+        self._suspend("time", 0, flushes=self.console.is_flush_due)
         while self.is_paused:  # after it was released, and before it woke
             self._suspend("time", 0)
 
-    def _suspend(self, reason: Reason, seconds: float | None) -> None:
+    def _suspend(self, reason: Reason, seconds: float | None, flushes: bool = True) -> None:
         """Show what the script has done so far, and give the interpreter to the page."""
         self._reason = reason
         self._until = None if seconds is None else self.now() + seconds
@@ -189,7 +193,8 @@ class LiveRun(Run):
             work()
         self._gate = self._last_gate = gate = switching.Gate()
         self._leave()
-        self.console.flush()
+        if flushes:
+            self.console.flush()
         self._look_at_clock()
         self._services.wake()
         gate.wait()

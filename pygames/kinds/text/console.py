@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Callable
+from time import monotonic
 
 from pyodide.ffi import create_proxy
 
@@ -14,6 +15,7 @@ from pygames.kinds.text.seam import Button, ConsoleView
 
 KEPT = 100_000  # characters: of a flood, only the end could stay on the screen anyway
 LOGGED = 400  # lines at a time, for the player's `print` event
+WORK_PER_FLUSH = 4  # a script that never waits gets this many times as long as its output takes
 
 
 class Console:
@@ -21,6 +23,7 @@ class Console:
         self.was_answered = False
         self._pieces: list[str] = []
         self._length = 0
+        self._next_flush = 0.0
         self._busy_at: Place | None = None
         self._log = sys.stdout
         self._unlogged = ""  # a line with no end yet, which may hold half of a code
@@ -41,14 +44,20 @@ class Console:
             self._pieces = [re.sub(r"^.*\n", "…\n", "".join(self._pieces)[-KEPT:])]
             self._length = KEPT
 
+    @property
+    def is_flush_due(self) -> bool:
+        return monotonic() >= self._next_flush
+
     def flush(self) -> None:
         if self._pieces:
+            began = monotonic()
             text = "".join(self._pieces).encode(errors="replace").decode()
             self._pieces, self._length = [], 0
             self._view.write(text)
             *lines, last = (self._unlogged + text).split("\n")
             self._unlogged = last[-KEPT:]
             self._log.write(plain("".join(f"{line}\n" for line in lines[-LOGGED:])))
+            self._next_flush = monotonic() + (monotonic() - began) * WORK_PER_FLUSH
 
     def ask(self, listener: Callable[[str | None], None], is_secret: bool, button: Button) -> None:
         self.flush()
