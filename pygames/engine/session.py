@@ -134,7 +134,8 @@ class Session:
             match.world.sprites.rest()
         # Of two tabs' writes, the one that is stored last wins, so the visitor's own must not wait.
         is_urgent = self._locker.saved.was_set and any(event[0] != "pointer" for event in events)
-        if is_urgent or match.state is not before or match.steps % RATE == 0 or match.speech:
+        is_due = match.steps == 1 or match.steps % RATE == 0
+        if is_urgent or is_due or match.state is not before or match.speech:
             self.flush_saved()
         if self.record.ticks % CHECK_EVERY == 0:
             self.record.checks += (self.checksum() & 0xFFFF).to_bytes(2)
