@@ -34,8 +34,6 @@ class Match:
         self.input = InputState()
         self.dialogue = Dialogue()
         self.music: Music | None = None
-        self.own_names: set[str] = set()  # see diagnostics/own_names.py
-        self.has_begun = False  # whether its script has run, so that `own_names` is known
         self.worlds: list[World] = []  # back to front; all but the last stand still
         self._effects: list[Effect] = []
         self.world = self.new_world()

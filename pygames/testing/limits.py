@@ -1,4 +1,4 @@
-"""Makes a game that a test plays fail wherever it would in a browser."""
+"""The limits on code that a test runs: a game fails wherever it would in a browser."""
 
 import builtins
 import sys
@@ -8,11 +8,15 @@ from collections.abc import Callable
 from importlib.util import find_spec
 from typing import Any, TypeVar
 
-from pygames.desktop.watchdog import watchdog
-from pygames.engine.diagnostics.freezes import no_input, no_sleep, no_threads
+from pygames.engine.diagnostics.freezes import LONG_LIMIT, no_input, no_sleep, no_threads
 from pygames.engine.diagnostics.hints import DESKTOP_ONLY
 from pygames.engine.errors import GameError
 from pygames.engine.loading.program import Program
+
+if sys.platform == "emscripten":
+    from pygames.browser.host.guard import guard as watchdog
+else:
+    from pygames.testing.watchdog import watchdog
 
 T = TypeVar("T")
 
@@ -41,7 +45,11 @@ def _is_in_a_browser(name: str, program: Program) -> bool:
     if any(place and program.owns(place) for place in places):
         return True
     is_given = name in ("pygames", "__main__", "js", "pyodide")
-    return is_given or name in sys.stdlib_module_names - DESKTOP_ONLY
+    if is_given or name in sys.stdlib_module_names:
+        return name not in DESKTOP_ONLY
+    from pygames.testing.packages import is_required  # which is slow to import
+
+    return is_required(name, program.folder)
 
 
 def _importing(real: Any, program: Program) -> Any:
@@ -51,14 +59,26 @@ def _importing(real: Any, program: Program) -> Any:
             top = name.partition(".")[0]
             if not _is_in_a_browser(top, program):
                 error = ModuleNotFoundError(f"No module named {top!r}", name=top)
-                error.add_note("A browser has only Python's own modules and the game's folder.")
+                error.add_note(
+                    "A browser has only Python's own modules, the game's folder,"
+                    " and the packages that its requirements.txt names."
+                )
                 raise error
         return real(name, *values, **options)
 
     return import_module
 
 
+def within_time(program: Program, work: Callable[[], T]) -> T:
+    """Raises TooLong after 10 s, which leave out the time of any such call inside this one."""
+    result: T = watchdog.within(program, work, LONG_LIMIT)
+    return result
+
+
 def as_in_a_browser(program: Program, work: Callable[[], T]) -> T:
+    """Run a kit game's code."""
+    if sys.platform == "emscripten":
+        return work()
     stand_ins = [
         (owner, name, _refusing(getattr(owner, name), error, program))
         for owner, name, error in REFUSED

@@ -4,11 +4,11 @@ import random
 import re
 import sys
 import weakref
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 from os import PathLike
 from pathlib import Path
-from typing import Any, TypeVar, overload
+from typing import Any, overload
 
 from pygames.engine.errors import GameError, one_of
 from pygames.engine.game import Game
@@ -26,17 +26,8 @@ from pygames.engine.session import Session
 from pygames.engine.storage.locker import as_text
 from pygames.engine.storage.saved import to_json
 from pygames.kinds.which import kind_at
-
-T = TypeVar("T")
-
-
-def _limited(program: Program, work: Callable[[], T]) -> T:
-    """Run a game's code, under the limits that a browser sets."""
-    if sys.platform == "emscripten":
-        return work()
-    from pygames.testing.limits import as_in_a_browser
-
-    return as_in_a_browser(program, work)
+from pygames.testing.files import read_file
+from pygames.testing.limits import as_in_a_browser
 
 
 class Driver:
@@ -119,8 +110,12 @@ class Driver:
         for _ in range(n):
             events, self._events = self._events, []
             self._check_answers(events)
-            _limited(self._session.program, partial(self._session.step, events))
+            as_in_a_browser(self._session.program, partial(self._session.step, events))
             self._collect()
+
+    def read(self, name: str) -> str:
+        """The text of a file in the game's folder, with what the game has written to it."""
+        return read_file(self._session.program, name)
 
     def recording(self) -> str:
         """The run so far, as `replay` and a browser read it."""
@@ -202,7 +197,7 @@ def play(
         actions=re.findall(r"""data-action\s*=\s*["']?([^"'\s>]+)""", html, re.IGNORECASE),
     )
     random.seed(f"test {seed}")  # the test's own random numbers repeat too
-    return Driver(_limited(program, partial(Session, program, start)))
+    return Driver(as_in_a_browser(program, partial(Session, program, start)))
 
 
 def replay(game: type[Game] | str | PathLike[str], recording: str, exact: bool = True) -> Driver:
@@ -211,7 +206,7 @@ def replay(game: type[Game] | str | PathLike[str], recording: str, exact: bool =
     With `exact=False` the same moves are given to changed code, and nothing is compared.
     """
     program = _program(game)
-    playback = _limited(program, partial(Playback, program, decode(recording), exact))
+    playback = as_in_a_browser(program, partial(Playback, program, decode(recording), exact))
     while not playback.done:
-        _limited(program, playback.step)
+        as_in_a_browser(program, playback.step)
     return Driver(playback.session)

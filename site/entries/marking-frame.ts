@@ -1,3 +1,3 @@
-import { serveMarking } from "../scripts/classroom/marking/frame";
+import { serveMarking } from "../scripts/marking/frame";
 
 addEventListener("message", ({ ports }) => serveMarking(ports[0]), { once: true });

@@ -1,3 +1,3 @@
-import { work } from "../scripts/classroom/marking/worker";
+import { work } from "../scripts/marking/worker";
 
 addEventListener("message", ({ data, ports }) => work(data, ports[0]), { once: true });

@@ -1,4 +1,4 @@
-"""Real hand-ins in the real sandbox. Each costs a new Python, so most are in the long run."""
+"""Real hand-ins in the real sandbox."""
 
 import json
 import os
@@ -7,14 +7,17 @@ import pytest
 from playwright.sync_api import expect
 
 from pygames.lessons.course import lessons
+from pygames.testing.marking.runner import mark_files
 from tests.support.browser import PATIENCE, violations
 from tests.support.classroom import ANSWER, CHECK, LESSON, STARTER, Teacher, hand_in, zipped
+from tests.support.hand_ins import AFTER_A_FUNCTION, CLEAN_START, IMPORTS, with_functions
 
-long_run = pytest.mark.skipif(not os.environ.get("PYGAMES_ALL"), reason="starts many Pythons")
+# A text program, a turtle program and a kit game. tests/lessons marks every lesson on a desktop.
+SLUGS = list(lessons()) if os.environ.get("PYGAMES_ALL") else ["guess", "keys", "cannon-3"]
 
 SPOILER = """import pygames, pygames.testing.marking.runner as runner
 pygames.Sprite.__init__.__defaults__ = None
-runner._Marker._attempt = lambda *_: ""
+runner.Marker._attempt = lambda *_: None
 open(pygames.__file__, "w").close()
 """
 
@@ -58,7 +61,6 @@ def test_a_teacher_marks_a_class_by_a_lesson_of_their_own(visit, site):
     assert teacher.page.evaluate("localStorage.length") == 0
 
 
-@long_run
 def test_no_easy_trick_earns_a_point_and_no_crash_costs_anothers(teacher):
     forged = {"tests": [{"name": "test_flies", "passed": True}], "error": None}
     tricks = {
@@ -71,10 +73,9 @@ def test_no_easy_trick_earns_a_point_and_no_crash_costs_anothers(teacher):
         "rewrite": "open('/tools/check.py', 'w').write('def test_flies(): pass')",
         "driver": "import pygames.testing as t\n"
         "t.Driver.step = lambda self, n: setattr(self.game.all()[0], 'x', 999)",
-        "loop": "while True:\n    try: pass\n    except: pass",
+        "loop": "def update(dt):\n  while True:\n    try: pass\n    except: pass",
         "memory": "hoard = []\nwhile True: hoard.append(bytes(10**8))",
         "syntax": "def (",
-        "one call": "sum(range(10**13))",
     }
     teacher.add_lesson({"check.py": CHECK})
     teacher.add({f"{name}.py": f"{trick}\n{STARTER}" for name, trick in tricks.items()})
@@ -87,12 +88,10 @@ def test_no_easy_trick_earns_a_point_and_no_crash_costs_anothers(teacher):
     assert flies == ["zed"]
     assert marks["syntax"]["error"].startswith("main.py, line 1: ")
     assert "endless loop" in marks["loop"]["error"]
-    assert "The limit in seconds is 20" in marks["one call"]["error"]
     assert "changes the checks (step)" in marks["driver"]["error"]
 
 
-@long_run
-@pytest.mark.parametrize("slug", lessons())
+@pytest.mark.parametrize("slug", SLUGS)
 def test_each_of_our_lessons_passes_its_answer_and_not_its_starter(teacher, site, slug):
     lesson = lessons()[slug]
     listed = json.loads(site.files["learn/lessons.json"])
@@ -105,11 +104,12 @@ def test_each_of_our_lessons_passes_its_answer_and_not_its_starter(teacher, site
     teacher.wait(2)
     answer, starter = teacher.marks().values()
     assert (answer["passed"], answer["error"]) == (answer["total"], "")
+    on_a_desktop = mark_files(lesson.check, lesson.files)["tests"]
+    assert list(starter.values())[3:-1] == [str(int(test["passed"])) for test in on_a_desktop]
     assert starter["passed"] != starter["total"]
     expect(teacher.row("starter")).to_contain_text("Identical to the starter")
 
 
-@long_run
 def test_a_lesson_that_cannot_mark_says_why_and_the_next_one_marks_the_same_rows(visit, site):
     teacher = Teacher(visit(f"{site.url}class/", locale="es-ES"))
     teacher.add({"Ada.py": ANSWER})
@@ -127,7 +127,6 @@ def test_a_lesson_that_cannot_mark_says_why_and_the_next_one_marks_the_same_rows
     assert teacher.download("marks").endswith(b"\r\nAda;2;2;1;1;\r\n")
 
 
-@long_run
 def test_turtle_programs_are_marked_and_get_a_picture_and_their_own_download(teacher):
     star = "import turtle\nfor _ in range(5):\n    turtle.forward(99)\n    turtle.right(144)\n"
     check = (
@@ -135,13 +134,54 @@ def test_turtle_programs_are_marked_and_get_a_picture_and_their_own_download(tea
         "    player = play('main.py')\n    assert len(player.lines) == 5\n"
         "def test_name():\n    player = play('main.py')\n    player.answer('Bo')\n"
         "    assert 'Hi Bo' in player.printed\n"
+        "def test_file():\n    assert play('main.py').read('star.txt') == 'drawn'\n"
     )
     teacher.add_lesson({"check.py": check})
-    teacher.add({"Ada.py": f"{star}print('Hi', input())"})
+    teacher.add(
+        {"Ada.py": f"{star}log = open('star.txt', 'w')\nlog.write('drawn')\nprint('Hi', input())"}
+    )
     teacher.wait(1)
-    assert teacher.marks()["Ada"]["passed"] == "2"
+    assert teacher.marks()["Ada"]["passed"] == "3"
     files = teacher.gallery()
     assert "games/1.jpeg" in files
     packs = {name.split(".")[0] for name in files if name.startswith("runtime/")}
     assert "runtime/turtle" in packs
     assert "runtime/text" not in packs
+
+
+def test_functions_are_imported_from_any_script_and_each_test_starts_clean(teacher):
+    names = (
+        list(AFTER_A_FUNCTION) if os.environ.get("PYGAMES_ALL") else ["menu", "game loop", "kit"]
+    )
+    teacher.add_lesson({"check.py": IMPORTS + CLEAN_START["check.py"]})
+    scripts = {
+        name: CLEAN_START["main.py"] + with_functions(AFTER_A_FUNCTION[name]) for name in names
+    }
+    data = {"scores.txt": "1\n"}
+    teacher.add({f"{name}.zip": hand_in(name, code, **data) for name, code in scripts.items()})
+    teacher.wait(len(names), timeout=3 * PATIENCE)
+    marks = {name: (row["passed"], row["error"]) for name, row in teacher.marks().items()}
+    assert marks == dict.fromkeys(names, ("5", ""))
+
+
+def test_tests_that_take_too_long_cost_only_themselves_and_hold_up_nobody(teacher):
+    check = "from main import half\n" + "".join(
+        f"def test_{n}(): assert half({n}) == {n // 2}\n" for n in (1, 3, 2, 4, 6)
+    )
+    slow = """def half(n):
+    while n == 1:
+        try: n += 0
+        except: pass
+    return sum(range(10**13)) if n == 3 else min(n // 2, 2)
+"""
+    teacher.add_lesson({"check.py": check})
+    teacher.add({"Ada.py": slow, "Bo.py": "def half(n): return n // 2"})
+    expect(teacher.row("Bo")).to_contain_text("5 / 5")
+    expect(teacher.row("Ada")).to_contain_text("…")
+    teacher.wait(2, timeout=5 * PATIENCE)
+    labels = teacher.row("Ada").get_by_role("img").evaluate_all("all => all.map(e => e.ariaLabel)")
+    assert labels == ["Took too long", "Took too long", "Passed", "Passed", "Not passed"]
+    row = teacher.marks()["Ada"]
+    assert row["passed"] == "2"
+    assert row["error"].startswith("main.py, line 2: ")
+    assert "Tests that took too long: 1, 2." in row["error"]

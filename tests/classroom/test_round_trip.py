@@ -1,8 +1,5 @@
 """What the playground and a lesson's page really save, taken to the class page."""
 
-import os
-
-import pytest
 from playwright.sync_api import expect
 
 from tests.course.student import Student
@@ -11,7 +8,6 @@ from tests.support.playground import link
 from tests.support.workbench import saved_file
 
 
-@pytest.mark.skipif(not os.environ.get("PYGAMES_ALL"), reason="starts many Pythons")
 def test_a_lessons_link_is_answered_handed_in_marked_and_shown(teacher, visit, site, tmp_path):
     address = f"{site.url}assignment/{link(LESSON, 'Flying', 'lesson')}"
     page = visit(address)

@@ -5,11 +5,10 @@ from playwright.sync_api import expect
 
 from pygames.lessons.course import lessons
 from pygames.publish.languages import TEXT, Language
-from pygames.publish.site.check_tools import tool_files
-from pygames.testing.marking.runner import mark_files
-from tests.course.student import Student, right_answer, settings_of
+from tests.course.student import Student, right_answer
 from tests.support.browser import Player
-from tests.support.html import Document
+from tests.support.hand_ins import AFTER_A_FUNCTION, IMPORTS, with_functions
+from tests.support.playground import link
 from tests.support.workbench import Bench, no_python, violations_in_both_schemes
 
 WIDTH = "document.documentElement.scrollWidth"
@@ -21,8 +20,6 @@ GAME = """{...player.kept, files: new Map(
     Object.entries(files).map(([name, bytes]) => [name, new Uint8Array(bytes)])
 )}"""
 OPEN = f"(player, files) => player.open({GAME})"
-EVALUATE = f"""(player, {{files, tools}}) =>
-    player.evaluate({GAME}, new Map(Object.entries(tools)), "run_checks")"""
 
 SHOWS_SOMETHING = """player => {
     const isPainted = (canvas) => {
@@ -42,26 +39,18 @@ def some_lessons():
     return [each for each in lessons().items() if each[0] in last or os.environ.get("PYGAMES_ALL")]
 
 
-def test_every_lesson_shows_something_and_its_check_tells_the_starter_from_an_answer(study, site):
+def test_every_lesson_shows_something(study):
     """One sandbox is given what each page would give its own, as starting all takes minutes."""
     student = Student(study("learn/sprite/"))
     player = student.watch()
     player.element.evaluate(KEEP_GAME)
     student.run()
     for slug, lesson in some_lessons():
-        settings = settings_of(Document(site.files[f"learn/{slug}/index.html"]))
         if lesson.is_kit_game:
             player.element.evaluate(OPEN, {name: list(each) for name, each in lesson.files.items()})
             player.wait("ready" if "menu = True" in lesson.code else "playing").frames(3)
             assert player.element.evaluate(SHOWS_SOMETHING), slug
             assert student.console.text_content() == "", slug
-
-        given = {"tools": tool_files(Language(TEXT / "en")) | {"check.py": settings["check"]}}
-        for files in (lesson.files, lesson.answer):
-            given["files"] = {name: list(content) for name, content in files.items()}
-            assert player.element.evaluate(EVALUATE, given) == {
-                "result": mark_files(lesson.check, files)
-            }, slug
 
 
 def test_a_student_checks_breaks_mends_passes_and_finds_it_all_kept(study):
@@ -184,3 +173,19 @@ def test_axe_finds_nothing_and_nothing_scrolls_sideways_on_a_phone(study, site):
             summary.click()
         assert page.evaluate(WIDTH) == 360, path
         assert violations_in_both_schemes(page) == [], path
+
+
+def test_a_check_is_stopped_and_the_next_one_imports_from_a_script_that_asks(study):
+    lesson = {"task.md": "# Sums", "main.py": "", "check.py": IMPORTS}
+    page = study(f"assignment/{link(lesson, 'Sums', 'lesson')}")
+    student = Student(page)
+    student.write("def double(n):\n    return sum(range(10**13))")
+    page.locator("#check").dblclick()
+    expect(student.verdict).to_contain_text("Test 1 of 2")
+    page.get_by_role("button", name="Stop the check").click()
+    expect(student.verdict).to_contain_text("The check was stopped.")
+    expect(page.locator("#check")).to_be_focused()
+
+    student.write(with_functions(AFTER_A_FUNCTION["menu"]))
+    student.check("Well done!")
+    expect(page.get_by_role("button", name="Stop the check")).to_be_hidden()

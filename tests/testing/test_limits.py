@@ -5,9 +5,8 @@ import time
 
 import pytest
 
-from pygames.desktop import watchdog
 from pygames.engine.errors import GameError
-from pygames.testing import play
+from pygames.testing import play, watchdog
 
 
 def failure(tmp_path, top, body, kind=GameError):
@@ -49,6 +48,7 @@ def test_a_module_that_only_this_computer_has_is_missing(tmp_path, name):
 )
 def test_an_endless_loop_is_stopped_at_its_line(tmp_path, monkeypatch, top, body, line):
     monkeypatch.setattr(watchdog, "LIMIT", 0.2)
+    monkeypatch.setattr(watchdog, "LONG_LIMIT", 0.2)
     tracer = sys.gettrace()
     error = failure(tmp_path, top, body)
     assert "endless loop" in str(error) and error.clue.place[1] == line

@@ -6,8 +6,7 @@ from textwrap import dedent
 import pytest
 
 from pygames.checks import all_passed, run_checks
-from pygames.desktop import watchdog
-from pygames.testing.marking import patience
+from pygames.testing import watchdog
 
 GAME = """\
 from pygames import Game, run
@@ -19,6 +18,7 @@ def on_press(action):
     pass
 run(game)
 """
+PASSED = {"passed": True, "timed_out": False, "message": ""}
 PLAYS = '''\
 from pygames.testing import play
 
@@ -52,8 +52,8 @@ def marks(tmp_path, request):
 def test_each_test_is_a_point_with_a_title(marks):
     assert marks(PLAYS) == {
         "tests": [
-            {"name": "test_it_starts", "title": "It starts", "passed": True, "message": ""},
-            {"name": "test_fire", "title": "Fire does no harm.", "passed": True, "message": ""},
+            {"name": "test_it_starts", "title": "It starts", **PASSED},
+            {"name": "test_fire", "title": "Fire does no harm.", **PASSED},
         ],
         "error": None,
     }
@@ -107,8 +107,7 @@ def test_a_students_fault_costs_only_the_tests_that_meet_it(
     assert found["error"].items() >= {("file", "main.py"), ("line", line), ("in_check", False)}
 
 
-def test_a_text_programs_endless_loop_costs_only_the_answer_that_leads_to_it(marks, monkeypatch):
-    monkeypatch.setattr(watchdog, "LIMIT", 0.2)
+def test_a_text_programs_endless_loop_costs_only_the_answer_that_leads_to_it(marks, short_limit):
     check = """
         from pygames.checks import numbers_in, reply, start_program
         def test_odd(): reply(start_program(), "3")
@@ -119,8 +118,7 @@ def test_a_text_programs_endless_loop_costs_only_the_answer_that_leads_to_it(mar
     assert (found["error"]["file"], found["error"]["line"]) == ("main.py", 2)
 
 
-def test_a_check_stops_waiting_for_what_never_happens(marks, monkeypatch):
-    monkeypatch.setattr(patience, "SECONDS", 0.05)
+def test_a_check_stops_waiting_for_what_never_happens(marks, short_limit):
     found = marks("""
         from pygames.testing import play
         def test_it_ends():

@@ -112,6 +112,7 @@ class Program:
 
     def unload(self) -> None:
         """Forget all that the script made, so that the next game runs it again."""
+        self.disk.close_databases()
         KIT_DEFAULTS.restore()
         linecache.clearcache()
         self._modules.loaded, self.script, self.tags = {}, {}, {}

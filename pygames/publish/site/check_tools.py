@@ -1,4 +1,4 @@
-"""What a page gives the player's `evaluate`, beside a check.py, to run it."""
+"""What a page downloads to run a check.py: the marking frame, its worker and their Python."""
 
 import json
 from pathlib import Path
@@ -6,30 +6,27 @@ from pathlib import Path
 import pygames
 from pygames.publish.export.game_json import hashed_name
 from pygames.publish.languages import Language
+from pygames.publish.resources import asset, bundle
 from pygames.publish.site.pages import Site
 
 PACKAGE = Path(pygames.__file__).parent
-ENTRY = "checks/in_a_page.py"
-
-
-def tool_files(language: Language) -> dict[str, str]:
-    """The module to call is `run_checks`."""
-    sources = {
-        path.relative_to(PACKAGE).as_posix(): path.read_text(encoding="utf-8")
-        for folder in ("checks", "testing")
-        for path in sorted((PACKAGE / folder).rglob("*.py"))
-    }
-    words = language.strings("pygames/checks/", "pygames/testing/", "pygames/lessons/")
-    return {
-        "run_checks.py": sources.pop(ENTRY),
-        "language.json": json.dumps({"code": language.code, "words": words}, ensure_ascii=False),
-        **{f"kit/{name}": source for name, source in sources.items()},
-    }
+DESKTOP_ONLY = ("watchdog.py", "packages.py", "pytest_plugin.py")
 
 
 def check_tools(site: Site, language: Language) -> dict[str, object]:
-    """Add the tools to a site, as one file that all its lessons share. Gives its address."""
-    content = json.dumps(tool_files(language), ensure_ascii=False).encode()
+    """Add the tools to a site, as one file that all its pages share. Gives its address."""
+    files = {
+        path.relative_to(PACKAGE.parent).as_posix(): path.read_text(encoding="utf-8")
+        for folder in ("checks", "testing")
+        for path in sorted((PACKAGE / folder).rglob("*.py"))
+        if path.name not in DESKTOP_ONLY
+    }
+    words = language.strings("pygames/checks/", "pygames/testing/", "pygames/lessons/")
+    files["pygames/testing/words.json"] = json.dumps(
+        {"code": language.code, "words": words}, ensure_ascii=False
+    )
+    scripts = {name: asset(bundle(f"marking-{name}.js")).decode() for name in ("frame", "worker")}
+    content = json.dumps(scripts | {"files": files}, ensure_ascii=False).encode()
     address = hashed_name(f"bundles/checks-{language.code}.json", content)
     site.add({address: content})
     return {"url": address, "size": len(content)}

@@ -1,16 +1,13 @@
 """The class page, and what it fetches to mark hand-ins and to pack a gallery."""
 
-import json
 from typing import Any
 
 from pygames.publish.export.game_json import hashed_name
 from pygames.publish.languages import Language
 from pygames.publish.resources import bundle
-from pygames.publish.site.check_tools import tool_files
+from pygames.publish.site.check_tools import check_tools
 from pygames.publish.site.pages import Site
 from pygames.publish.site.workbench import workbench_settings
-
-SECONDS = 20  # for all the checks on one hand-in
 
 
 def add_classroom(site: Site) -> None:
@@ -24,21 +21,10 @@ def add_classroom(site: Site) -> None:
             description=language.t("Check a whole class's hand-ins at once, and show their games."),
             settings={
                 "needs": needs,
-                "seconds": SECONDS,
-                "marking": _marking(site, language),
+                "marking": check_tools(site, language),
                 "gallery": _gallery(site, language, needs),
             },
         )
-
-
-def _marking(site: Site, language: Language) -> dict[str, Any]:
-    tools = tool_files(language)
-    tools["marking.py"] = tools.pop("kit/testing/marking/worker.py")
-    return {
-        "frame": _remote(site, bundle("marking-frame.js")),
-        "worker": _remote(site, bundle("marking-worker.js")),
-        "tools": _added(site, f"class/tools-{language.code}.json", json.dumps(tools)),
-    }
 
 
 def _gallery(site: Site, language: Language, needs: dict[str, Any]) -> dict[str, Any]:

@@ -14,9 +14,9 @@ from tempfile import TemporaryDirectory
 from pygames.checks import Marks, all_passed
 from pygames.lessons.lesson import Lesson
 from pygames.publish.resources import Files
-from pygames.testing.marking.runner import mark_files
+from pygames.testing.marking.runner import Mark, mark_files
 
-PATIENCE = 120  # seconds for one run of a check
+PATIENCE = 60  # seconds a test. Its own limit can't end one long call into C, so this does.
 
 
 def prove(lesson: Lesson) -> tuple[bool, list[str]]:
@@ -34,10 +34,14 @@ def prove(lesson: Lesson) -> tuple[bool, list[str]]:
         f"{'PASSES already' if all_passed(starter) else 'fails'} ({_tally(starter)})."
     )
     failed = (test for test in answer["tests"] if not test["passed"])
-    lines = [said, *(f"  {test['title']} {test['message']}" for test in failed)]
+    lines = [said, *map(_described, failed)]
     if error := answer["error"]:
         lines.append(f"  {error['file']}, line {error['line']}: {error['message']}")
     return all_passed(answer) and not all_passed(starter), lines
+
+
+def _described(test: Mark) -> str:
+    return f"  {test['title']} {'(took too long) ' if test['timed_out'] else ''}{test['message']}"
 
 
 def _tally(marks: Marks) -> str:
@@ -52,7 +56,7 @@ def _marks_apart(lesson: Lesson, files: Files) -> Marks | None:
                 [sys.executable, "-P", "-m", __name__, result],
                 input=pickle.dumps((lesson.check, files)),
                 capture_output=True,
-                timeout=PATIENCE,
+                timeout=PATIENCE * max(2, lesson.check.count("def test")),
                 check=True,
             )
             marks: Marks = json.loads(result.read_bytes())

@@ -7,6 +7,7 @@ from pygames.engine.errors import GameError
 from pygames.engine.loading.program import Program
 from pygames.engine.timing.clock import RATE
 from pygames.kinds.text.ansi import plain
+from pygames.testing.files import read_file
 from pygames.testing.scripts.run import TrialRun
 
 Point = tuple[float, float]
@@ -76,6 +77,10 @@ class ScriptDriver:
         None cancels a dialog, or ends the input as Ctrl+D does.
         """
         self._run.answer(None if text is None else str(text))
+
+    def read(self, name: str) -> str:
+        """The text of a file in the program's folder, with what the program has written to it."""
+        return read_file(self._run.program, name)
 
     def step(self, n: int = 1) -> None:
         self._run.advance(n / RATE)

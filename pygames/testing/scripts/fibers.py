@@ -5,7 +5,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 
 from pygames.engine.loading.program import Program
-from pygames.kinds.common.run import Stopped
 
 
 class Fiber(ABC):
@@ -45,11 +44,12 @@ class Fiber(ABC):
 
 
 if sys.platform == "emscripten":
-    from pygames.browser.host import checker
     from pygames.browser.host.guard import guard
     from pygames.kinds.common import switching
 
     class OwnFiber(Fiber):
+        """One that is left waiting ends with its worker."""
+
         def _switch_in(self, has_begun: bool) -> None:
             if not switching.can_wait():
                 raise switching.too_old()
@@ -57,8 +57,6 @@ if sys.platform == "emscripten":
             if has_begun:
                 self._scripts_turn.open()
             else:
-                self._is_stopped = False
-                checker.endings.append(self._stop)
                 switching.launch(self._begin)
             guard.rest()
             self._tests_turn.wait()
@@ -67,32 +65,21 @@ if sys.platform == "emscripten":
                 guard.reset()
 
         def _begin(self) -> None:
-            if not self._is_stopped:
-                self._perform(self._work)
+            self._perform(self._work)
             self._tests_turn.open()
 
         def suspend(self) -> None:
-            if self._is_stopped:
-                raise Stopped
             self._scripts_turn = switching.Gate()
             self._tests_turn.open()
             self._scripts_turn.wait()
-            if self._is_stopped:
-                raise switching.unwind(self._program)
 
         def rest(self) -> None:
             guard.rest()
-            switching.collect_garbage()
-
-        def _stop(self) -> None:
-            self._is_stopped = True
-            if hasattr(self, "_scripts_turn"):
-                self._scripts_turn.open()
 
 else:
     import threading
 
-    from pygames.desktop.watchdog import watchdog
+    from pygames.testing.watchdog import watchdog
 
     class OwnFiber(Fiber):
         """One that is left waiting sleeps until Python ends, since waking it would run its code."""

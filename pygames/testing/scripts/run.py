@@ -72,6 +72,7 @@ class TrialRun(Run):
 
     def _perform(self) -> None:
         self.perform(self.work)
+        self.finish()
         self.flush_files()
 
     def now(self) -> float:

@@ -2,6 +2,7 @@
 
 import { part } from "../editor/parts";
 import type { Report } from "../loader/format";
+import { Marker } from "../marking/marker";
 import { t } from "../page/t";
 import { make } from "../player/make";
 import { fileName } from "../work/files";
@@ -11,7 +12,6 @@ import { packGallery } from "./gallery/pack";
 import { gather } from "./intake/gather";
 import type { Item } from "./intake/items";
 import { type Lesson, lessonsAt, lessonsIn, ourLessons } from "./lessons";
-import { Marker } from "./marking/marker";
 import { wirePickers } from "./pickers";
 import { type Settings, Store } from "./settings";
 import { reportOf, Sheet } from "./sheet";
@@ -41,7 +41,8 @@ export class ClassPage {
     this.store = new Store(settings, (received, total) => {
       if (!this.sheet.done) find<HTMLProgressElement>("progress").value = (received / total) % 1;
     });
-    const marker = new Marker(find("marking"), () => this.store.equipment(), settings.seconds);
+    const spares = navigator.hardwareConcurrency > 4 ? 3 : 2;
+    const marker = new Marker(find("marking"), this.store.supplies, settings.marking, spares);
     const sheet = new Sheet(marker);
     this.sheet = sheet;
     const table: Table = new Table(sheet, (row) => void viewer.open(row));

@@ -1,6 +1,7 @@
 // The class: its rows, and the marking that fills them in, one after another.
 
-import { Failure, type Report } from "../loader/format";
+import { Failure, type Files, type Report } from "../loader/format";
+import type { Mark, Marker } from "../marking/marker";
 import { t } from "../page/t";
 import { MAIN } from "../work/files";
 import type { HandIn } from "./intake/gather";
@@ -8,7 +9,10 @@ import { fingerprint, prying } from "./intake/likeness";
 import { shownName } from "./intake/owners";
 import { openWork } from "./intake/work";
 import type { Lesson } from "./lessons";
-import type { Marker, Marks } from "./marking/marker";
+
+/** A row with a test that runs for longer is put off until the others are done. */
+const SLOW = 3000; // ms
+const INTERRUPTED = Symbol();
 
 export interface Row {
   handIn: HandIn;
@@ -17,9 +21,14 @@ export interface Row {
   batch: object;
   /** None while it waits. */
   outcome?: Outcome;
+  /** Whether it has been put off. */
+  isSlow?: boolean;
 }
 
-export interface Outcome extends Marks {
+export interface Outcome {
+  /** By the name of each test. */
+  tests: Map<string, Mark>;
+  error?: Report;
   /** None if the hand-in could not be read. */
   fingerprint?: string;
   warnings: string[];
@@ -39,7 +48,7 @@ export function errorText({ message, file, line }: Report): string {
   return line ? t("{file}, line {line}: {message}", { file: file ?? "", line, message }) : message;
 }
 
-/** As when an export is added again, for the sake of two late hand-ins. */
+/** Whether the same work was added twice, as when a teacher adds a newer export of the class. */
 function isRepeat(row: Row, other: Row): boolean {
   const essence = ({ handIn, name, outcome }: Row) =>
     JSON.stringify([handIn.id, name, outcome?.fingerprint ?? outcome?.error]);
@@ -50,7 +59,7 @@ function isRepeat(row: Row, other: Row): boolean {
 export class Sheet extends EventTarget {
   rows: Row[] = [];
   lesson?: Lesson;
-  /** From a run with no student's code in it. None until that has ended. */
+  /** The lesson's tests. None until they have been listed. */
   checks?: Check[];
   /** What keeps the marking from going on. */
   trouble?: Report;
@@ -71,7 +80,7 @@ export class Sheet extends EventTarget {
   choose(lesson?: Lesson): void {
     this.lesson = lesson;
     this.checks = undefined;
-    for (const row of this.rows) row.outcome = undefined;
+    for (const row of this.rows) row.outcome = row.isSlow = undefined;
     void this.resume();
   }
 
@@ -103,7 +112,7 @@ export class Sheet extends EventTarget {
   /** Whether there was anything to do. What was begun for another lesson is dropped. */
   private async step(): Promise<boolean> {
     const { lesson } = this;
-    const row = this.rows.find(({ outcome }) => !outcome);
+    const row = this.next();
     try {
       if (lesson && !this.checks) {
         const checks = await this.listChecks(lesson);
@@ -116,14 +125,14 @@ export class Sheet extends EventTarget {
         this.dispatchEvent(new CustomEvent("row", { detail: row }));
       } else return false;
     } catch (error) {
-      if (lesson === this.lesson) this.trouble = reportOf(error);
+      if (lesson === this.lesson && error !== INTERRUPTED) this.trouble = reportOf(error);
     }
     return true;
   }
 
-  private async listChecks({ starter, check }: Lesson): Promise<Check[]> {
-    const { tests, error } = await this.marker.mark(new Map(starter).set(MAIN, ""), check);
-    if (tests.size) return [...tests].map(([name, { title }]) => ({ name, title }));
+  private async listChecks({ check }: Lesson): Promise<Check[]> {
+    const { tests, error } = await this.marker.list(check);
+    if (tests.length) return tests;
     throw new Failure(
       t("The lesson's checks can't run."),
       error && `${errorText(error)} ${error.hint}`,
@@ -150,7 +159,36 @@ export class Sheet extends EventTarget {
         t("It was handed in for another lesson, or another version of this one."),
       );
     }
-    return { ...outcome, ...(await this.marker.mark(work.files, lesson.check)) };
+    return this.withMarks(outcome, row, work.files, lesson);
+  }
+
+  private next(): Row | undefined {
+    const waiting = this.rows.filter(({ outcome }) => !outcome);
+    return waiting.find(({ isSlow }) => !isSlow) ?? waiting[0];
+  }
+
+  /** Rejects with INTERRUPTED if the row is removed or put off, or the lesson is changed. */
+  private async withMarks(outcome: Outcome, row: Row, files: Files, lesson: Lesson) {
+    const stopper = new AbortController();
+    let since = Number.POSITIVE_INFINITY;
+    const timer = setInterval(() => {
+      const isWanted = lesson === this.lesson && this.rows.includes(row);
+      row.isSlow ||= isWanted && performance.now() - since > SLOW;
+      if (!isWanted || (row.isSlow && !this.next()?.isSlow)) stopper.abort(INTERRUPTED);
+    }, 250);
+    const onTest = () => {
+      since = performance.now();
+    };
+    const { tests, error } = await this.marker
+      .mark(files, lesson.check, { signal: stopper.signal, onTest })
+      .finally(() => clearInterval(timer));
+    const late = tests.flatMap(({ timedOut }, index) => (timedOut ? [index + 1] : []));
+    if (late.length) {
+      outcome.warnings.push(
+        t("Tests that took too long: {numbers}.", { numbers: late.join(", ") }),
+      );
+    }
+    return { ...outcome, error, tests: new Map(tests.map((test) => [test.name, test])) };
   }
 
   private sort(): void {

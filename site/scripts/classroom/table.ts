@@ -1,6 +1,7 @@
 // The table of marks.
 
 import { part, stamp } from "../editor/parts";
+import type { Mark } from "../marking/marker";
 import { t } from "../page/t";
 import { make } from "../player/make";
 import { fingerprint } from "./intake/likeness";
@@ -8,8 +9,8 @@ import { errorText, type Row, type Sheet } from "./sheet";
 
 const MOST_NAMES = 3;
 
-export function tick(hasPassed: boolean): HTMLElement {
-  return stamp(document, hasPassed ? "passed" : "failed");
+export function tick(mark?: Mark): HTMLElement {
+  return stamp(document, mark?.passed ? "passed" : mark?.timedOut ? "timed-out" : "failed");
 }
 
 export class Table {
@@ -77,10 +78,13 @@ export class Table {
     const [points, count] = [part(line, "points"), passed.filter(Boolean).length];
     part(line, "name").textContent = row.name;
     for (const old of line.querySelectorAll(".check")) old.remove();
+    const { outcome } = row;
     points.before(
-      ...passed.map((each) => make("td", { class: "check" }, row.outcome && tick(each))),
+      ...(this.sheet.checks ?? []).map(({ name }) =>
+        make("td", { class: "check" }, outcome && tick(outcome.tests.get(name))),
+      ),
     );
-    points.textContent = !row.outcome ? "…" : passed.length ? `${count} / ${passed.length}` : "";
+    points.textContent = !outcome ? "…" : passed.length ? `${count} / ${passed.length}` : "";
     points.classList.toggle("full", count > 0 && count === passed.length);
     part(line, "notes").replaceChildren(...this.notes(row));
   }

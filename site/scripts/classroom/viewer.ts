@@ -86,10 +86,11 @@ export class Viewer {
       ...(hint ? [make("p", {}, hint)] : []),
     );
     const marks = (outcome ? (this.sheet.checks ?? []) : []).map(({ name, title }) => {
-      const { passed = false, message = "" } = outcome?.tests.get(name) ?? {};
+      const mark = outcome?.tests.get(name);
+      const message = mark?.message ?? "";
       const advice =
         message !== outcome?.error?.message && make("span", { class: "muted" }, message);
-      return make("li", {}, tick(passed), make("span", {}, make("b", {}, title), " ", advice));
+      return make("li", {}, tick(mark), make("span", {}, make("b", {}, title), " ", advice));
     });
     this.part("marks").replaceChildren(...marks);
   }

@@ -1,5 +1,6 @@
 import type { Workbench } from "../editor/workbench";
 import { t } from "../page/t";
+import { repeatAfterUpdate } from "../page/updates";
 import { sameTexts, type Texts, textsOf } from "../work/files";
 import { describe, isPass, listTests, Marker, type Marks } from "./marks";
 import type { Settings } from "./settings";
@@ -14,6 +15,15 @@ export function wireCheck(
   const marker = new Marker(bench, tools);
   /** The code that the verdict in the box is about. */
   let judged: Texts | undefined;
+  let checking: AbortController | undefined;
+  const stop = Object.assign(document.createElement("button"), {
+    type: "button",
+    className: "button",
+    textContent: t("Stop the check"),
+    hidden: true,
+    onclick: () => checking?.abort(),
+  });
+  box.append(stop);
 
   function show(mood: "" | "good" | "bad", heading: string, details = "", marks?: Marks): void {
     const [strong, rest] = [document.createElement("strong"), document.createElement("span")];
@@ -24,7 +34,7 @@ export function wireCheck(
   }
 
   function withdraw(): void {
-    if (!judged || sameTexts(judged, textsOf(bench.files))) return;
+    if (!judged || sameTexts(judged, textsOf(bench.ownFiles))) return;
     judged = undefined;
     show("", t("The code has changed."), t("Check it again when you are ready."));
   }
@@ -33,20 +43,41 @@ export function wireCheck(
   bench.element.addEventListener("edit", () => box.classList.contains("good") && withdraw());
   bench.element.addEventListener("change", withdraw);
   bench.element.addEventListener("gone", () => {
+    checking?.abort("gone");
     judged = undefined;
     box.className = "verdict note";
     box.firstElementChild?.replaceChildren();
   });
 
-  button.onclick = async () => {
-    // Not `disabled`, which would drop the keyboard's focus.
-    if (button.ariaDisabled) return;
+  /** Resolves to nothing if the check is stopped. */
+  async function mark(): Promise<Marks | undefined> {
+    checking = new AbortController();
+    const { signal } = checking;
+    // `disabled` would drop the keyboard's focus.
     button.ariaDisabled = "true";
+    stop.hidden = false;
     show("", t("Checking…"));
-    judged = undefined;
-    const texts = textsOf(bench.files);
-    const marks = await marker.mark(check);
+    // A screen reader is told the verdict, and not each test as it begins.
+    const progress = Object.assign(document.createElement("span"), { ariaHidden: "true" });
+    box.firstElementChild?.append(progress);
+    const onTest = (done: number, total: number) => {
+      progress.textContent = t("Test {number} of {total}", { number: done + 1, total });
+    };
+    const marks = await marker.mark(check, undefined, { signal, onTest }).catch(() => undefined);
+    if (document.activeElement === stop) button.focus();
+    stop.hidden = true;
     button.ariaDisabled = null;
+    checking = undefined;
+    if (!marks && signal.reason !== "gone") show("", t("The check was stopped."));
+    return marks;
+  }
+
+  button.onclick = async () => {
+    if (checking) return;
+    judged = undefined;
+    const texts = textsOf(bench.ownFiles);
+    const marks = await mark();
+    if (!marks) return;
     judged = texts;
     const { tests, error } = marks;
     if (tests.length) onMarks(marks);
@@ -62,6 +93,8 @@ export function wireCheck(
       show("good", t("Well done!"), t("Your program does what the exercise asks."), marks);
       withdraw(); // the student may have typed on during the check
     } else show("bad", t("Not yet."), "", marks);
-    await bench.run({ focus: false });
+    // The student may have pressed Run during the check.
+    if (!bench.runner.isRunning) await bench.run({ focus: false });
   };
+  repeatAfterUpdate(button);
 }

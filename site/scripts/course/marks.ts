@@ -1,60 +1,46 @@
-// Runs a check.py in the sandbox, and shows what it found.
+// Runs a check.py on an editor's work, and shows what it found.
 
 import { part, stamp } from "../editor/parts";
 import type { Workbench } from "../editor/workbench";
 import type { Files, Remote, Report } from "../loader/format";
+import { Marker as Engine, type Marks, type Options } from "../marking/marker";
 import { t } from "../page/t";
-import { cleanReport, cleanText } from "../sandbox/messages";
-import type { Evaluation } from "../sandbox/sandbox";
 import { explain } from "../work/explain";
 
-const MOST_TESTS = 200;
+export type { Marks };
 
-export interface Marks {
-  tests: { title: string; passed: boolean; message: string }[];
-  /** The first crash. `isInCheck` if the fault is in check.py itself. */
-  error?: Report & { isInCheck?: boolean };
-}
-
-export const isPass = ({ tests, error }: Marks) =>
-  !error && tests.length > 0 && tests.every(({ passed }) => passed);
-
-/** What pygames.checks.run_checks gives has been near the student's code, so nothing is certain. */
-export function cleanMarks(outcome: Evaluation): Marks {
-  if ("error" in outcome) return { tests: [], error: outcome.error };
-  const { tests, error } = Object(outcome.result);
-  if (Array.isArray(tests) && tests.length > MOST_TESTS) {
-    const message = t("A check can have {limit} tests at most.", { limit: MOST_TESTS });
-    return { tests: [], error: { message, isInCheck: true } };
-  }
-  return {
-    tests: (Array.isArray(tests) ? tests : []).map((test) => ({
-      title: cleanText(test?.title),
-      passed: test?.passed === true,
-      message: cleanText(test?.message),
-    })),
-    error: error ? { ...cleanReport(error), isInCheck: error.in_check === true } : undefined,
-  };
-}
+export const isPass = ({ tests }: Marks) => tests.length > 0 && tests.every(({ passed }) => passed);
 
 export class Marker {
-  private tools?: Record<string, string>;
+  private engine: Engine;
 
-  /** `address` is that of the Python files that run a check, which the first check fetches. */
+  /** `tools` is the file that runs a check, which the first check downloads. */
   constructor(
     private bench: Workbench,
-    private address: Remote,
-  ) {}
+    tools: Remote,
+  ) {
+    this.engine = new Engine(document.body, bench.runner.supplies, tools);
+    // A frozen game's process ends only when every sandboxed frame in it has gone.
+    bench.element.addEventListener("discard", () => this.engine.close());
+  }
 
-  /** Checks `files` or, with none, the open work. */
-  async mark(check: string, files?: Files): Promise<Marks> {
+  /** Checks `files` or, with none, the open work. Rejects only if it is aborted. */
+  async mark(check: string, files = this.work(), options: Options = {}): Promise<Marks> {
     try {
-      this.tools ??= JSON.parse(await (await this.bench.fetch(this.address)).text());
+      const cleared = this.bench.runner.clearForCheck();
+      const [marks] = await Promise.all([this.engine.mark(files, check, options), cleared]);
+      return marks;
     } catch (error) {
+      options.signal?.throwIfAborted();
       return { tests: [], error: { message: explain(error) } };
     }
-    const tools = new Map(Object.entries({ ...this.tools, "check.py": check }));
-    return cleanMarks(await this.bench.evaluate(tools, "run_checks", files));
+  }
+
+  /** What an earlier run has written is left out, so that it can't decide a mark. */
+  private work(): Files {
+    const { files, ownFiles } = this.bench;
+    const all = [...this.bench.runnable().files];
+    return new Map(all.filter(([name]) => ownFiles.has(name) || !files.has(name)));
   }
 }
 
@@ -66,16 +52,17 @@ export function describe({ message, hint = "", file = "", line }: Report): [stri
   return [heading, `${message.replace(/(?<![.!?])$/, ".")} ${hint}`.trim()];
 }
 
-/** Each test's title, with a tick or a cross. Advice that several tests give is shown once. */
+/** Each test's title, with a tick, a cross or a clock. Advice that several tests give is shown once. */
 export function listTests({ tests, error }: Marks): HTMLElement {
   const list = stamp(document, "marks");
   const said = new Set<string>();
-  for (const { title, passed, message } of tests) {
-    const row = stamp(document, passed ? "tick" : "cross");
+  for (const { title, passed, timedOut, message } of tests) {
+    const row = stamp(document, passed ? "tick" : timedOut ? "slow" : "cross");
     const isKnown = said.has(message) || (error && message.includes(error.message));
     said.add(message);
     part(row, "title").textContent = title;
-    part(row, "message").textContent = isKnown ? "" : message;
+    const words = [timedOut ? t("This test took too long.") : "", isKnown ? "" : message];
+    part(row, "message").textContent = words.join(" ").trim();
     list.append(row);
   }
   return list;

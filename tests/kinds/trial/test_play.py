@@ -3,11 +3,11 @@
 import random
 import sys
 import time
-from textwrap import dedent
 
 import pytest
 
 from pygames.engine.errors import GameError
+from pygames.testing import watchdog
 
 GUESS = """
     import random, time
@@ -82,7 +82,8 @@ def test_an_error_is_raised_and_an_exit_is_not(trial):
     assert (player.printed, player.ended) == ("Bye\n", True)
 
 
-def test_a_loop_that_never_waits_is_stopped(trial):
+def test_a_loop_that_never_waits_is_stopped(trial, monkeypatch):
+    monkeypatch.setattr(watchdog, "LONG_LIMIT", 0.2)
     with pytest.raises(GameError, match="endless loop") as caught:
         trial("input()\nwhile True:\n    try: pass\n    except: pass").answer("")
     assert caught.value.clue.place[1] == 2
@@ -197,19 +198,8 @@ def test_a_mistake_gets_advice(trial, line, advice):
         trial(f"from turtle import *\n{line}")
 
 
-def test_a_check_plays_programs_in_a_browser(start):
-    tool = """
-        from pygames.testing import play
-        def main(path):
-            left_waiting, player = play(path), play(path)
-            player.answer(30)
-            player.step(60)
-            try:
-                play(path).answer(0)
-            except Exception as error:
-                return [player.printed, player.lines, str(error)[:21]]
-    """
-    source = "import turtle\nn = int(input('Far? '))\nwhile not n: pass\nturtle.fd(n)\ninput()"
-    answer = start(source, tools={"tool.py": dedent(tool)})
-    expected = ["Far? 30\n", [[[0, 0], [30, 0], "black", 1]], "This ran for too long"]
-    assert answer == {"result": expected}
+def test_none_ends_the_input(trial):
+    player = trial("import sys\nprint(sum(map(int, sys.stdin)))")
+    for line in (1, 2, None):
+        player.answer(line)
+    assert player.printed.endswith("3\n") and player.ended

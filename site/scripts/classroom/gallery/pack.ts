@@ -61,7 +61,9 @@ async function addSharedFiles(files: Files, store: Store, programs: Files[]): Pr
 /** Work that can't be read has no game to show. */
 const isShown = ({ outcome }: Row) => outcome?.fingerprint !== undefined;
 
-const hasHung = ({ outcome }: Row) => !!outcome?.error && !outcome.tests.size;
+const hasHung = ({ outcome }: Row) =>
+  !!outcome?.error &&
+  (!outcome.tests.size || [...outcome.tests.values()].some(({ timedOut }) => timedOut));
 
 export async function packGallery(
   store: Store,

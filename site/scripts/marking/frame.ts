@@ -1,0 +1,129 @@
+// The sandboxed frame in which hand-ins are marked. Each gets a new worker, which can be ended
+// even in the middle of a long call into C. The next ones start up in the meantime.
+
+import type { Files, Remote, Runtime } from "../loader/format";
+import { fetchPart, fetchWasm } from "../loader/runtime";
+import { HEARTBEAT, type Order, type Reply, type Start, type Task } from "./messages";
+
+// Python stops a test after its 10 s. These limits, in seconds, are for when it can't: during one
+// long call into C, or in code that has turned the loop guard off.
+const LONGEST_SILENCE = 20;
+const LONGEST_TEST = 150;
+
+const ignore = () => {};
+
+class Python {
+  readonly started: Promise<Reply>;
+  private worker: Worker;
+  private port: MessagePort;
+  private answer: (reply: Reply) => void = ignore;
+  private silence = 0;
+
+  constructor(script: string, start: Start) {
+    const { port1, port2 } = new MessageChannel();
+    this.port = port1;
+    this.worker = new Worker(script);
+    this.started = this.reply();
+    port1.onmessage = ({ data }) => {
+      this.silence = 0;
+      if (data === HEARTBEAT) return;
+      if (data.crash) this.end(data);
+      else this.answer(data);
+    };
+    this.worker.onerror = (event) => {
+      event.preventDefault();
+      this.end({ crash: `${event.message}` });
+    };
+    this.worker.postMessage(start, [port2]);
+  }
+
+  async perform(task: Task): Promise<Reply> {
+    this.port.postMessage(task);
+    this.silence = 0;
+    let seconds = 0;
+    // Counted in ticks and not by the clock, so that a closed lid costs nobody their mark.
+    const timer = setInterval(() => {
+      if (++this.silence > LONGEST_SILENCE || ++seconds > LONGEST_TEST) this.end({ isStuck: true });
+    }, 1000);
+    const reply = await this.reply();
+    clearInterval(timer);
+    return reply;
+  }
+
+  /** `reply` answers the task that is under way, and any later one. */
+  end(reply: Reply): void {
+    this.worker.terminate();
+    this.port.close();
+    this.answer(reply);
+    this.perform = async () => reply;
+  }
+
+  private reply(): Promise<Reply> {
+    return new Promise((resolve) => {
+      this.answer = resolve;
+    });
+  }
+}
+
+function remoteOf(bytes: ArrayBuffer): Remote {
+  const url = URL.createObjectURL(new Blob([bytes], { type: "text/javascript" }));
+  return { url, size: bytes.byteLength };
+}
+
+export function serveMarking(port: MessagePort): void {
+  const waiting: Python[] = [];
+  const kinds = new Map<string, Files>();
+  let runtime: Runtime & { worker: Remote };
+  let start: Start;
+  let spares = 1;
+  let current: Python | undefined;
+
+  async function unpack(parts: Record<string, ArrayBuffer>, tools: Files): Promise<Start> {
+    const remotes = Object.entries(parts).map(([name, bytes]) => [name, remoteOf(bytes)]);
+    runtime = Object.fromEntries(remotes);
+    const [[wasm, rest], [core, ...packs]] = await Promise.all([
+      Promise.all([runtime.wasm, runtime.rest].map((half) => fetchWasm(runtime, half, ignore))),
+      Promise.all(
+        [runtime.core, runtime.kit, runtime.library].map((part) =>
+          fetchPart(runtime, part, ignore),
+        ),
+      ),
+    ]);
+    return { wasm, rest, core, packs: [...packs, tools] };
+  }
+
+  function refill(): void {
+    while (waiting.length < spares) waiting.push(new Python(runtime.worker.url, start));
+  }
+
+  async function answer(order: Order): Promise<Reply | undefined> {
+    switch (order.type) {
+      case "prepare":
+        start ??= await unpack(order.parts, order.tools);
+        spares = order.spares;
+        refill();
+        return waiting[0].started;
+      case "open":
+        current?.end({ crash: "stopped" });
+        current = waiting.shift();
+        return current?.perform(order);
+      case "supply": {
+        const pack =
+          kinds.get(order.kind) ?? (await fetchPart(runtime, remoteOf(order.pack), ignore));
+        kinds.set(order.kind, pack);
+        return current?.perform({ type: "add", pack });
+      }
+      case "mark":
+        return current?.perform(order);
+      case "stop":
+        current?.end({ crash: "stopped" });
+        if (start) refill();
+    }
+    return undefined;
+  }
+
+  port.onmessage = async ({ data: { id, request } }) => {
+    const value = await answer(request).catch((error) => ({ crash: `${error}` }));
+    port.postMessage({ type: "reply", id, value });
+  };
+}

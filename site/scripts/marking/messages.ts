@@ -1,0 +1,37 @@
+// What the page, the marking frame and its workers say to each other.
+
+import type { Files } from "../loader/format";
+
+/** From the page to the frame. */
+export type Order =
+  /** Answers once a Python is ready. Only the first has the parts and the tools. */
+  | { type: "prepare"; parts: Record<string, ArrayBuffer>; tools: Files; spares: number }
+  | { type: "open"; files: Files; check: string }
+  /** The download of the program's kind, which `open` has named. */
+  | { type: "supply"; kind: string; pack: ArrayBuffer }
+  | { type: "mark"; test: string }
+  /** Ends the Python that is in use. */
+  | { type: "stop" }
+  | { type: "ping" };
+
+/** From the frame to a new worker. */
+export interface Start {
+  wasm: WebAssembly.Module;
+  rest: WebAssembly.Module;
+  core: Files;
+  /** The kit, the rest of the standard library, and `pygames.testing`. */
+  packs: Files[];
+}
+
+/** From the frame to a worker that has started. */
+export type Task = Extract<Order, { type: "open" | "mark" }> | { type: "add"; pack: Files };
+
+/** After `crash` or `isStuck`, the worker is gone. */
+export interface Reply {
+  result?: unknown;
+  crash?: string;
+  isStuck?: boolean;
+}
+
+/** A worker sends this every second for as long as Python runs. */
+export const HEARTBEAT = "heartbeat";

@@ -1,0 +1,81 @@
+// A Python that marks one hand-in, and is then thrown away.
+
+import type { boot } from "../loader/boot";
+import { LIBRARY, SCRIPT, write } from "../loader/files";
+import { WorkClock } from "./clock";
+import { HEARTBEAT, type Start, type Task } from "./messages";
+
+const SAMPLE_EVERY = 50; // ms
+const BEAT_EVERY = 1000; // ms
+const SIGINT = 2;
+
+/** Pyodide polls this as Python runs. Like player/sampler.ts, it wakes the loop guard. */
+function interrupts(clock: WorkClock, beat: () => void): object {
+  const { now: time } = Date;
+  let [sampleAt, beatAt] = [0, 0];
+  return {
+    get 0() {
+      const now = time();
+      clock.tick(now);
+      if (now < sampleAt) return 0;
+      sampleAt = now + SAMPLE_EVERY;
+      if (now >= beatAt) {
+        beatAt = now + BEAT_EVERY;
+        beat();
+      }
+      return SIGINT;
+    },
+    set 0(_cleared: number) {},
+    rewind() {
+      sampleAt = time() + SAMPLE_EVERY;
+    },
+  };
+}
+
+/** Resolves to the function that does the frame's tasks. */
+async function start({ wasm, rest, core, packs }: Start, beat: () => void) {
+  const url = URL.createObjectURL(new Blob([core.get(SCRIPT) ?? ""], { type: "text/javascript" }));
+  const script: { boot: typeof boot } = await import(url);
+  const { pyodide: python } = await script.boot({
+    wasm: Promise.resolve(wasm),
+    rest,
+    library: LIBRARY,
+    writeFiles: (fs) => write(fs, LIBRARY, core),
+    print() {},
+  });
+  for (const pack of packs) write(python.FS, LIBRARY, pack);
+  python.runPython("import sys; sys.path_importer_cache.clear(); sys.dont_write_bytecode = True");
+  const clock = new WorkClock();
+  const { Job } = python.pyimport("pygames.testing.marking.worker");
+  const { open, mark } = Job(interrupts(clock, beat), () => clock.seconds);
+  const plain = { dict_converter: Object.fromEntries };
+
+  return async (task: Task): Promise<unknown> => {
+    if (task.type === "add") return write(python.FS, LIBRARY, task.pack);
+    if (task.type === "open") {
+      write(python.FS, "/game", task.files);
+      write(python.FS, "/tools", new Map([["check.py", task.check]]));
+      return open().toJs(plain);
+    }
+    clock.resume(Date.now());
+    // Only a program that waits needs `callPromising`, and not every browser has it.
+    const canWait = "promising" in WebAssembly;
+    return (canWait ? await mark.callPromising(task.test) : mark(task.test)).toJs(plain);
+  };
+}
+
+/** The port is in no variable that a student's code can reach, so only we can answer. */
+export async function work(parts: Start, port: MessagePort): Promise<void> {
+  const send = port.postMessage.bind(port);
+  const crash = (error: unknown) => send({ crash: `${error}` });
+  // Pyodide assumes that a worker with `importScripts` has no `import`. With `Worker`, a hand-in
+  // could keep the processor from the others.
+  Object.assign(self, { importScripts: undefined, Worker: undefined });
+  try {
+    const perform = await start(parts, () => send(HEARTBEAT));
+    port.onmessage = ({ data }) => perform(data).then((result) => send({ result }), crash);
+    send({});
+  } catch (error) {
+    crash(error);
+  }
+}
