@@ -1,9 +1,11 @@
 """Runs a Pygame Zero program a step at a time, so that it never has to wait."""
 
+import ast
 import sys
+import traceback
 from collections.abc import Callable
-from contextlib import suppress
 from importlib import import_module
+from pathlib import Path
 from types import ModuleType
 from typing import Any, NoReturn
 
@@ -18,6 +20,15 @@ class _Go(BaseException):
 
 def _go(module: ModuleType | None = None) -> NoReturn:
     raise _Go
+
+
+def _after(line: int, block: list[ast.stmt]) -> list[ast.stmt]:
+    """Returns the statements that follow the one at this line, also from inside an `if`."""
+    for index, statement in enumerate(block):
+        if statement.lineno <= line <= (statement.end_lineno or 0):
+            inner = statement.body if isinstance(statement, ast.If) else []
+            return _after(line, inner) + block[index + 1 :]
+    return []
 
 
 def install() -> Any:
@@ -51,8 +62,12 @@ class Stepper:
         vars(module).update(own)  # pgzero overwrites even `__name__` and `__file__`
         pgzrun = sys.modules["pgzrun"] = ModuleType("pgzrun")
         vars(pgzrun)["go"] = _go
-        with suppress(_Go):
+        self._module, self._go_line = module, 0
+        try:
             run_script()
+        except _Go as go:
+            frames = traceback.walk_tb(go.__traceback__)
+            self._go_line = next(line for frame, line in frames if frame.f_globals is vars(module))
         self._game = game = runner.PGZeroGame(module)
         game.reinit_screen()
         self._update, self._draw = game.get_update_func(), game.get_draw_func()
@@ -72,7 +87,7 @@ class Stepper:
                 break  # the rest waits a step, so that `update` sees even the quickest tap
             del self._events[0]
             if event.type == pygame.QUIT:
-                sys.exit()
+                self.quit()
             if event.type == pygame.KEYDOWN:
                 game.keyboard._press(event.key)
                 pressed.add(event.key)
@@ -84,6 +99,13 @@ class Stepper:
             self._update(STEP)
         game.reinit_screen()
         game.need_redraw |= bool(self._update or self._clock.fired)
+
+    def quit(self) -> NoReturn:
+        """Close the window. As on a desktop, the lines after `pgzrun.go()` run now."""
+        file = self._module.__file__ or ""
+        rest = _after(self._go_line, ast.parse(Path(file).read_bytes()).body)
+        exec(compile(ast.Module(rest, []), file, "exec", dont_inherit=True), vars(self._module))
+        sys.exit()
 
     def draw(self) -> None:
         """Once a frame, after its steps. As on a desktop, only if something may have changed."""

@@ -5,8 +5,10 @@ Where one can, each frame has a stack of its own, and a hook may still sleep or 
 """
 
 import sys
+from contextlib import suppress
 from typing import Any
 
+from pygames.kinds.common.current import Stopped
 from pygames.kinds.common.live import LiveRun
 from pygames.kinds.pgzero.pace import Pace
 from pygames.kinds.pgzero.runner import Stepper
@@ -47,6 +49,14 @@ class ZeroRuntime(PygameRuntime):
             self._is_between_frames = False
             self.run.launch(lambda: self._advance(steps), self._script_ended)
         return True
+
+    def on_quit(self) -> bool:
+        """Between frames the program has no loop to wake, so it is ended here and now."""
+        if self._stepper:
+            with suppress(Stopped):  # it has tried to wait
+                self.run.perform(self._stepper.quit)
+            self._script_ended(False)
+        return False
 
     def _advance(self, steps: int) -> None:
         self._stepper = self._stepper or Stepper(sys.modules["__main__"], self.run.script)

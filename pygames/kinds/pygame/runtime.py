@@ -71,6 +71,16 @@ class PygameRuntime(MixingRuntime):
             return is_named and self._controls.uses_control
         return is_named or bool(self._controls.hears_any_key)
 
+    def on_quit(self) -> bool:
+        if not self._pygame.display.get_active():
+            return False
+        self._pygame._input.close_window(self._declined_to_quit)
+        return True
+
+    def _declined_to_quit(self) -> None:
+        if self.run.quitting:
+            self.run.quitting.end()
+
     def on_pointer(self, phase: Phase, x: float, y: float, button: int) -> None:
         width, height = self.size
         self._pygame._input.move(min(max(x, 0), width - 1), min(max(y, 0), height - 1))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from pygames.kinds.common.run import running
+from pygames.kinds.common.current import running
 
 
 def askstring(title: object, prompt: object, **options: Any) -> str | None:

@@ -48,11 +48,15 @@ class PhotoImage:
         return self.zoom(1 / x, 1 / (y or x))
 
 
-def font_of(font: Sequence[Any]) -> tuple[str, float]:
-    """A font of Tk's as one of CSS, and its size in pixels."""
-    parts = re.findall(r"\{[^}]*\}|\S+", font) if isinstance(font, str) else list(font)
+def font_of(font: object) -> tuple[str, float]:
+    """Converts a Tk font to a CSS one, and returns that with its size in pixels.
+
+    As in Tk, the first part is always the family, so `font=20` names a family and not a size.
+    """
+    font = () if font is None else font
+    parts = font if isinstance(font, tuple | list) else re.findall(r"\{[^}]*\}|\S+", str(font))
     family = re.sub(r"[^\w -]", "", str(parts[0])) if parts else "Arial"
-    size = float(parts[1]) if parts[1:] and float(parts[1]) else 10
+    size = float(parts[1]) if parts[1:] and float(parts[1]) else 12 if parts else 10
     pixels = -size if size < 0 else size * POINT
     styles = [style for style in ("italic", "bold") if style in str(parts[2:])]
     generic = "sans-serif"
@@ -64,13 +68,13 @@ def font_of(font: Sequence[Any]) -> tuple[str, float]:
 
 
 class Item:
-    __slots__ = ("dress", "kind", "numbers", "options", "shape", "size", "z")
+    __slots__ = ("kind", "numbers", "options", "shape", "size", "style_key", "z")
 
     def __init__(self, kind: str, coords: Sequence[float], z: int) -> None:
         self.kind = kind
         self.numbers = coords  # or, with a shape, its place and the way that it faces
         self.shape: Sequence[Sequence[float]] = ()  # a turtle's corners, as it faces up
-        self.dress: object = None  # all that went into that shape and the options
+        self.style_key: object = None  # all that went into that shape and the options
         self.z = z  # the higher, the nearer
         self.options: dict[str, Any] = {}
         self.size: tuple[float, float] = (0, 0)  # of a text or a picture
@@ -88,7 +92,7 @@ class Item:
 
     @property
     def corner(self) -> tuple[float, float]:
-        """From a text's or a picture's place to its top left."""
+        """The offset from a text's or a picture's position to its top left corner."""
         anchor = self.options.get("anchor", "center").replace("center", "")
         across = 0 if "w" in anchor else 1 if "e" in anchor else 0.5
         down = 0 if "n" in anchor else 1 if "s" in anchor else 0.5
@@ -102,11 +106,15 @@ class Item:
         left, top = xs[0] + self.corner[0], ys[0] + self.corner[1]
         return left, top, left + self.size[0], top + self.size[1]
 
+    @property
+    def is_visible(self) -> bool:
+        if self.kind in ("text", "image"):
+            return bool(self.numbers) and self.size[0] > 1
+        return bool(self.numbers and (self.options.get("fill") or self.options.get("outline")))
+
     def covers(self, x: float, y: float) -> bool:
         options = self.options
-        if not self.coords or not (
-            options.get("fill") or options.get("outline") or self.size[0] > 1
-        ):
+        if not self.is_visible:
             return False
         reach = float(options.get("width", 1)) / 2 + NEAR
         left, top, right, bottom = self.box
@@ -126,7 +134,7 @@ class Item:
 
 
 def _distance(x: float, y: float, ax: float, ay: float, bx: float, by: float) -> float:
-    """From a point to a stretch of line."""
+    """Returns the distance from a point to a line segment."""
     dx, dy = bx - ax, by - ay
     along = min(1, max(0, ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy or 1)))
     return math.hypot(ax + along * dx - x, ay + along * dy - y)

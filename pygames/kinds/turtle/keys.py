@@ -1,11 +1,18 @@
 """Tk's names for keys and events."""
 
 import re
+from typing import NamedTuple
 
 from pygames.engine.errors import Message
 from pygames.kinds.turtle.errors import TclError
 
-Pattern = tuple[str, str]  # a type of event, and its key or button; empty for any
+
+class Pattern(NamedTuple):
+    type: str
+    detail: str  # its key or button; empty for any
+    clicks: int = 1  # 2 for Double
+    modifiers: frozenset[str] = frozenset()
+
 
 SIGNS = dict(
     zip(
@@ -36,7 +43,12 @@ NAMED = {
 MISTAKES = {name.lower(): name for name in (*NAMED.values(), *SIGNS.values())}
 MISTAKES |= {"enter": "Return", "esc": "Escape", "spacebar": "space", "shift": "Shift_L"}
 TYPES = {"Key": "KeyPress", "ButtonPress": "Button"}
-EVENTS = ("KeyPress", "KeyRelease", "Button", "ButtonRelease", "Motion")
+EVENTS = ("KeyPress", "KeyRelease", "Button", "ButtonRelease", "Motion", "MouseWheel")
+NEVER_SENT = ("Configure", "Enter", "Leave", "FocusIn", "FocusOut", "Destroy", "Expose")
+CLICKS = {"Double": 2, "Triple": 3, "Quadruple": 4}
+# A browser keeps a Mac's Command key for itself, so Control stands in for it.
+MODIFIERS = {"Shift": "Shift", "Control": "Control", "Command": "Control", "Lock": "Lock"}
+MODIFIERS |= dict.fromkeys(("Alt", "Option", "Meta", "Mod1"), "Alt")
 
 
 def keysyms(code: str, key: str) -> list[str]:
@@ -65,15 +77,23 @@ def checked(keysym: str) -> str:
 
 
 def pattern(sequence: str) -> Pattern:
-    """`<Button1-Motion>` is ("Motion", "1"), and `<Up>` is ("KeyPress", "Up")."""
-    inner = sequence[1:-1] if len(sequence) > 2 else sequence
-    if found := re.fullmatch(r"(?:B|Button)(\d)-(Motion|ButtonRelease)", inner):
-        return found[2], found[1]
-    first, _, detail = inner.partition("-")
-    kind = TYPES.get(first, first)
-    if kind in EVENTS:
-        return kind, checked(detail) if kind.startswith("Key") else detail
-    if detail or first in ("Configure", "Enter", "Leave", "MouseWheel", "FocusIn", "FocusOut"):
-        return inner, ""  # one that never comes
-    is_button = inner.isdigit() and inner != sequence
-    return ("Button", inner) if is_button else ("KeyPress", checked(inner))
+    """Reads a sequence of Tk's, such as `<Up>`, `<Double-1>` or `<Shift-B1-Motion>`."""
+    if len(sequence) <= 2 or sequence[0] != "<":
+        return Pattern("KeyPress", checked(sequence))
+    words = sequence[1:-1].split("-")
+    clicks, modifiers, held = 1, set(), ""
+    while len(words) > 1:
+        if button := re.fullmatch(r"(?:B|Button)(\d)", words[0]):
+            held = button[1]
+        elif words[0] in MODIFIERS:
+            modifiers.add(MODIFIERS[words[0]])
+        elif words[0] in CLICKS:
+            clicks = CLICKS[words[0]]
+        elif words[0] != "Any":
+            break
+        del words[0]
+    kind, detail = TYPES.get(words[0], words[0]), "-".join(words[1:])
+    if kind not in (*EVENTS, *NEVER_SENT) and not detail:
+        kind, detail = "Button" if kind in "12345" else "KeyPress", kind
+    detail = checked(detail) if kind.startswith("Key") else detail or held
+    return Pattern(kind, detail, clicks, frozenset(modifiers))

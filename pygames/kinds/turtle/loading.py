@@ -54,6 +54,23 @@ def _tkinter(window: Window) -> dict[str, ModuleType]:
     return {module.__name__: module for module in (package, simple, messages)}
 
 
+def _note_default_size(turtle: Any, window: Window) -> None:
+    """turtle.py calls `setup` itself, which must not count as the program's choice."""
+    screen = turtle._Screen
+    open_screen, set_world = screen.__init__, screen.setworldcoordinates
+
+    def open_with_default_size(self: Any) -> None:
+        is_new = screen._canvas is None
+        open_screen(self)
+        window.has_default_size |= is_new
+
+    def set_world_coordinates(self: Any, *corners: float, **named: float) -> None:
+        window.has_default_size = False  # the program has chosen what is in view
+        set_world(self, *corners, **named)
+
+    screen.__init__, screen.setworldcoordinates = open_with_default_size, set_world_coordinates
+
+
 def load(window: Window) -> Any:
     """Make a turtle module that draws in this window, and let the window's run import it."""
     turtle: Any = ModuleType("turtle")
@@ -62,6 +79,7 @@ def load(window: Window) -> Any:
     exec(TURTLE, vars(turtle))
     additions.add_to(turtle)
     shortcuts.add_to(turtle, window)
+    _note_default_size(turtle, window)
     return turtle
 
 

@@ -1,4 +1,4 @@
-"""What Python asks of site/scripts/kinds/turtle/easel.ts."""
+"""What Python asks of renderer.ts and speed.ts in site/scripts/kinds/turtle/."""
 
 from typing import Protocol, TypedDict
 
@@ -16,22 +16,30 @@ class Look(TypedDict):
     box: list[float]
     text: str
     font: str
+    # Lines under or through a text, as fractions of its height.
+    rules: list[float]
     picture: int
     # A turtle's corners, as it faces up. Its coordinates are then its place and its direction.
     shape: list[float]
 
 
-class EaselView(Protocol):
-    def view(self, left: float, top: float, width: float, height: float) -> None: ...
+class RendererView(Protocol):
+    def view(self, left: float, top: float, width: float, height: float, zoom: float) -> None:
+        """Show the canvas from this corner, on a stage of this size, shrunk by `zoom`."""
 
     def change(self, looks: str, places: PyBuffer) -> None:
         """`looks` is JSON: a Look by each item's number.
 
-        `places` has an item's number, its height in the pile, its count of coordinates and then
+        `places` has an item's number, its stacking order, its count of coordinates and then
         those. An item with none is gone.
         """
 
     def learn(self, picture: int, content: Js[bytes]) -> None: ...
     def measure(self, text: str, font: str) -> float: ...
     def repaint(self) -> None: ...
+    def remove(self) -> None: ...
+
+
+class SpeedView(Protocol):
+    def show(self, speed: int, canSlow: bool, canHurry: bool) -> None: ...
     def remove(self) -> None: ...

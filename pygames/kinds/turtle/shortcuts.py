@@ -1,4 +1,4 @@
-"""Quicker ways through turtle.py's busiest parts. Each gives the result that it would have."""
+"""Faster replacements for turtle.py's busiest methods, with the same results."""
 
 import math
 from typing import Any
@@ -9,7 +9,7 @@ BUSIEST = ("coords", "itemconfigure", "tag_raise", "create_line")
 
 
 class Earlier:
-    """Stands for a copy of a turtle's items. Their numbers only ever rise."""
+    """Stands for a copy of a turtle's items: as their numbers only rise, the last is enough."""
 
     def __init__(self, last: int) -> None:
         self._last = last
@@ -37,7 +37,7 @@ def add_to(turtle: Any, window: Window) -> None:
     raw, scrolled = turtle.RawTurtle, turtle.ScrolledCanvas
     make_canvas, draw_in_full = scrolled.__init__, raw._drawturtle
 
-    def make_canvas_with_no_relay(self: Any, *values: Any, **options: Any) -> None:
+    def make_canvas_with_direct_calls(self: Any, *values: Any, **options: Any) -> None:
         make_canvas(self, *values, **options)
         vars(self).update({name: getattr(self._canvas, name) for name in BUSIEST})
 
@@ -48,22 +48,24 @@ def add_to(turtle: Any, window: Window) -> None:
         is_due = self._shown and screen._updatecounter == 0 and screen._tracing > 0
         item = window.items.get(number) if is_due and shape._type == "polygon" else None
         if item is None:
+            window.turtles.update(number if isinstance(number, list) else [number])
             draw_in_full(self)
             return
-        dress = (
+        style_key = (
             *(shape, self._resizemode, self._shapetrafo),
             *(self._pensize, self._outlinewidth, self._fillcolor, self._pencolor),
         )
-        if dress != item.dress:
+        if style_key != item.style_key:
             draw_in_full(self)
-            item.dress, item.shape = dress, self._getshapepoly(shape._data)
+            item.style_key, item.shape = style_key, self._getshapepoly(shape._data)
             window.restyled.add(number)
+            window.turtles.add(number)
         (x, y), (dx, dy) = self._position, self._orient
         dy *= screen.yscale / screen.xscale
         length = math.hypot(dx, dy)
         item.numbers = x * screen.xscale, -y * screen.yscale, dx / length, dy / length
         screen.cv.tag_raise(number)
 
-    scrolled.__init__ = make_canvas_with_no_relay
+    scrolled.__init__ = make_canvas_with_direct_calls
     raw._drawturtle = draw
     raw.items = property(lambda self: vars(self)["items"], _keep_items)

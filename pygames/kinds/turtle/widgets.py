@@ -13,11 +13,11 @@ from pygames.kinds.turtle.window import CANVAS, ROOT, Handler, Window
 
 SCREEN = (1600, 960)  # so that turtle's own window is 800 by 720
 LINE_HEIGHT = 1.15
-# They place or dress a desktop's window, and have nothing to do in a page.
-IDLE = """pack grid grid_forget place rowconfigure columnconfigure xview_moveto yview_moveto xview
-    yview set protocol wm_protocol resizable iconbitmap iconphoto attributes wm_attributes call
+# These methods lay out or decorate a desktop's window, and do nothing in a page.
+IGNORED = """pack grid grid_forget place rowconfigure columnconfigure xview_moveto yview_moveto
+    xview yview set resizable iconbitmap iconphoto attributes wm_attributes call
     lift minsize maxsize overrideredirect withdraw deiconify state"""
-PAINTS = {
+DEFAULT_COLORS = {
     "line": {"fill": "black"},
     "polygon": {"fill": "black"},
     "text": {"fill": "black"},
@@ -26,7 +26,7 @@ PAINTS = {
     "image": {},
 }
 
-_numbers = count(1)  # of items, and of places in the pile
+_numbers = count(1)  # for items, and for their stacking order
 
 
 def _flat(values: Any) -> list[float]:
@@ -56,7 +56,7 @@ class Widget:
         self._options = options
 
     def __getattr__(self, name: str) -> Any:
-        if name in IDLE.split():
+        if name in IGNORED.split():
             return lambda *_, **__: None
         raise Missing(name)
 
@@ -84,7 +84,7 @@ class Widget:
     def _bind(self, owner: int, sequence: str, function: Handler | None, add: object) -> None:
         pattern = keys.pattern(sequence)
         bindings = self.window.bindings.setdefault(owner, {})
-        if function and pattern[0] in keys.EVENTS:
+        if function and pattern.type in keys.EVENTS:
             bindings[pattern] = [*(bindings.get(pattern, []) if add else []), function]
         else:
             bindings.pop(pattern, None)
@@ -116,7 +116,7 @@ class Widget:
         self.window.mainloop()
 
     def destroy(self) -> None:
-        self.window.is_open = False
+        self.window.destroy()
 
     def quit(self) -> None:
         self.destroy()
@@ -164,9 +164,16 @@ class Tk(Widget):
     def title(self, text: object) -> None:
         self.window.title = str(text)
 
+    def protocol(self, name: str, function: Handler | None = None) -> None:
+        if name == "WM_DELETE_WINDOW" and function:
+            self.window.on_close = function
+
+    wm_protocol = protocol
+
     def geometry(self, text: str) -> None:
         if found := re.match(r"(\d+)x(\d+)", text):
             self.window.size = max(1, int(found[1])), max(1, int(found[2]))
+            self.window.has_default_size = False
 
 
 class Canvas(Widget):
@@ -188,6 +195,7 @@ class Canvas(Widget):
             self.window.background = color
         if region := options.get("scrollregion"):
             self.window.centre = (region[0] + region[2]) / 2, (region[1] + region[3]) / 2
+            self.window.scroll_size = region[2] - region[0], region[3] - region[1]
         super().configure(**options)
 
     def canvasx(self, x: float) -> float:
@@ -199,7 +207,7 @@ class Canvas(Widget):
     def _create(self, kind: str, coords: Any, options: dict[str, Any]) -> int:
         number = next(_numbers)
         self._items[number] = Item(kind, _flat(coords), number)
-        self.itemconfigure(number, **PAINTS[kind] | options)
+        self.itemconfigure(number, **DEFAULT_COLORS[kind] | options)
         return number
 
     def create_line(self, *coords: Any, **options: Any) -> int:
@@ -237,7 +245,7 @@ class Canvas(Widget):
             return list(item.coords)
         flat = coords if type(coords[0]) is float else tuple(_flat(coords))
         if item.shape:
-            item.shape, item.dress = (), None
+            item.shape, item.style_key = (), None
             self.window.restyled.add(tag)
         if flat != item.numbers:
             item.numbers = flat

@@ -1,14 +1,16 @@
 """The one window of a turtle program: what it shows, its events and its timers."""
 
+import math
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any
 
 from pygames.kinds.common.run import Run
 from pygames.kinds.turtle.items import Item
-from pygames.kinds.turtle.keys import Pattern
+from pygames.kinds.turtle.keys import CLICKS, Pattern
+from pygames.kinds.turtle.pace import Pace
 
 Handler = Callable[..., object]
 Bindings = dict[Pattern, list[Handler]]
@@ -16,6 +18,8 @@ Bindings = dict[Pattern, list[Handler]]
 CANVAS, ROOT = -1, -2  # owners of bindings, beside the items' own numbers
 SHORTEST_WAIT = 0.004  # seconds; a browser's timer is no finer
 MOST_WAITING = 8  # events, past which a key's repeats are dropped
+DOUBLE_SECONDS, DOUBLE_DISTANCE = 0.5, 24  # the limits of a double click, wide enough for a finger
+STATE_BITS = {"Shift": 1, "Control": 4, "Alt": 8}
 
 
 @dataclass
@@ -26,6 +30,21 @@ class Event:
     y: float = 0
     char: str = ""
     is_repeat: bool = False  # a held key, or a move: the next one serves as well
+    modifiers: frozenset[str] = frozenset()
+    clicks: int = 1
+    delta: int = 0  # of the wheel
+
+    def matches(self, pattern: Pattern) -> bool:
+        return (
+            pattern.type == self.type
+            and pattern.detail in (*self.details, "")
+            and pattern.clicks <= self.clicks
+            and pattern.modifiers <= self.modifiers
+        )
+
+    @property
+    def state(self) -> int:
+        return sum(STATE_BITS[name] for name in self.modifiers)
 
     @property
     def keysym(self) -> str:
@@ -53,12 +72,17 @@ class Window:
         self.run = run
         self.display = display
         self.size = (800, 720)
+        self.has_default_size = False
+        self.scroll_size = (0.0, 0.0)  # of the area that a desktop's scroll bars would reach
         self.centre = (0.0, 0.0)  # of the view, on the canvas
         self.background = "white"
         self.title = ""
         self.items: dict[int, Item] = {}
         self.moved: set[int] = set()  # the items that have changed since they were shown
         self.restyled: set[int] = set()
+        self.turtles: set[int] = set()  # the items that show turtles, and are not drawing
+        self.pace = Pace(run)
+        self.on_close: Handler = self.destroy
         self.bindings: dict[int, Bindings] = {}
         self.pointer = (0.0, 0.0)
         self.is_open = self.is_listening = False
@@ -67,8 +91,10 @@ class Window:
         self._timers: dict[int, tuple[float, Handler, tuple[Any, ...]]] = {}
         self._numbers = count(1)
         self._busy: list[Handler] = []
+        self._on_close_refused: Handler | None = None
         self._grabbed = 0  # the item that a button went down on
         self._delayed_until = 0.0
+        self._last_press, self._pressed_at = Event("", []), 0.0
 
     def on_canvas(self, x: float, y: float) -> tuple[float, float]:
         return x - self.size[0] / 2 + self.centre[0], y - self.size[1] / 2 + self.centre[1]
@@ -80,24 +106,51 @@ class Window:
 
     def post(self, event: Event) -> None:
         events = self._events
+        self._count_clicks(event)
         if event.type == "Motion" and events and events[-1].type == "Motion":
             events.pop()
         if not (event.is_repeat and len(events) > MOST_WAITING):
             events.append(event)
             self.run.poke()
 
-    def hears(self, event: Event) -> bool:
-        return any(self._handlers(owner, event) for owner in (CANVAS, ROOT))
+    def _count_clicks(self, event: Event) -> None:
+        last, now = self._last_press, self.run.now()
+        is_same = last.details == event.details and not event.is_repeat
+        if event.type.endswith("Release") and is_same:
+            event.clicks = last.clicks
+        elif event.type in ("Button", "KeyPress"):
+            is_near = math.dist((last.x, last.y), (event.x, event.y)) <= DOUBLE_DISTANCE
+            is_soon = now - self._pressed_at <= DOUBLE_SECONDS
+            if is_same and is_near and is_soon and last.type == event.type:
+                event.clicks = last.clicks + 1
+            self._last_press, self._pressed_at = event, now
 
-    def _handlers(self, owner: int, event: Event) -> list[Handler]:
+    def listeners(self, event: Event) -> list[Pattern]:
+        """Returns the window's bindings that this event may fire, alone or when it is repeated."""
+        repeated = replace(event, clicks=max(CLICKS.values()))
+        return [pattern for owner in (CANVAS, ROOT) for pattern in self._matching(owner, repeated)]
+
+    def _matching(self, owner: int, event: Event) -> list[Pattern]:
         if owner == CANVAS and event.type.startswith("Key") and not self.is_listening:
             return []
-        bindings = self.bindings.get(owner, {})
-        found = (bindings.get((event.type, detail)) for detail in (*event.details, ""))
-        return list(next(filter(None, found), []))
+        return list(filter(event.matches, self.bindings.get(owner, {})))
+
+    def _handlers(self, owner: int, event: Event) -> list[Handler]:
+        """As in Tk, only the most specific of an owner's bindings fires."""
+        names = [*event.details, ""]
+        best = max(
+            self._matching(owner, event),
+            key=lambda each: (-names.index(each.detail), each.clicks, len(each.modifiers)),
+            default=None,
+        )
+        return list(self.bindings[owner][best]) if best else []
 
     def _deliver(self, event: Event) -> None:
         owners = [CANVAS, ROOT]
+        if event.type == "Close":
+            self.on_close()
+            if self.is_open and self._on_close_refused:
+                self._on_close_refused()
         if event.type == "Button":
             self._grabbed = self._item_at(*self.on_canvas(event.x, event.y))
         if event.details and not event.type.startswith("Key"):
@@ -119,6 +172,14 @@ class Window:
             handler(*values)
         finally:
             self._busy.pop()
+
+    def close(self, on_refused: Handler) -> None:
+        """The visitor is closing the window. The program's own handler may keep it open."""
+        self._on_close_refused = on_refused
+        self.post(Event("Close", []))
+
+    def destroy(self) -> None:
+        self.is_open = False
 
     # Timers
 
@@ -145,10 +206,10 @@ class Window:
     # Waiting
 
     def update(self, is_turn: bool) -> None:
-        """A turn is the program's own call. The rest come from turtle, as it animates."""
+        """`is_turn` is true for the program's own call, and false when turtle is animating."""
         self.display.show(self)
         if is_turn:
-            self.run.turn()
+            self.pace.updated()
         else:
             self.run.breathe()
         self._dispatch()
@@ -181,5 +242,6 @@ class Window:
     def clear(self) -> None:
         self.moved |= self.items.keys()
         self.items.clear()
+        self.turtles.clear()
         self.bindings.clear()
         self._timers.clear()

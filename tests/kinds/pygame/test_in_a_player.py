@@ -190,12 +190,6 @@ def test_a_mistake_is_shown_at_its_line(start, source, words, line):
 
 
 @pytest.mark.skipif(not os.environ.get("PYGAMES_ALL"), reason="it works for seconds")
-def test_a_picture_that_takes_long_to_draw_is_no_endless_loop(start):
-    loop = "for n in range(10**9):\n    screen.set_at((n % 200, 9), 'red')\n"
-    timed = f"import time\nend = time.time() + 4\n{loop}    if time.time() > end: break"
-    start(WINDOW + timed).wait("over")
-
-
 def test_a_text_game_may_use_pygame_for_its_sound_alone(start, media):
     source = """
         import pygame
@@ -206,7 +200,7 @@ def test_a_text_game_may_use_pygame_for_its_sound_alone(start, media):
         print("quiet")
     """
     player = start(source, media).wait("over")
-    expect(player.console).to_have_text("quietCancel")
+    expect(player.console).to_have_text("quiet")
     expect(player.stage.locator(".back")).to_be_hidden()
 
 

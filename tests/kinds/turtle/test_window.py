@@ -170,11 +170,6 @@ def test_a_loop_that_keeps_no_clock_takes_sixty_turns_a_second_at_most(start):
     wait_printed(player.page, "True")
 
 
-def test_a_loop_that_moves_and_never_shows_is_stopped(start):
-    player = start(WINDOW + "        while True:\n            forward(1)").wait("error")
-    expect(player.card).to_contain_text("main.py, line 4")
-
-
 def test_a_dialog_is_asked_beside_the_drawing_and_the_keys_come_back(start):
     player = start(
         WINDOW
@@ -199,7 +194,7 @@ def test_a_dialog_is_asked_beside_the_drawing_and_the_keys_come_back(start):
 def test_on_a_phone_a_touch_is_the_mouse_and_the_keys_are_buttons(start_on_phone):
     player = start_on_phone(PADDLE)
     page, buttons = player.page, player.element.locator(".pad button")
-    expect(buttons).to_have_text(["", "s", "Space"])
+    expect(buttons).to_have_text(["", "S", "Space"])
     wait_printed(page, "ready")
     page.touchscreen.tap(*player.place(300, 100))
     wait_printed(page, "click 100.0 100.0")

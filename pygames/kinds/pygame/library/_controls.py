@@ -1,6 +1,7 @@
 """Reads in a program's source how it is played, so that a phone can show its keys as buttons."""
 
 import re
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -50,8 +51,9 @@ def _is_an_alternative(code: str, source: str) -> bool:
     if code not in ARROW_FOR:
         return False
     for line in source.splitlines():
-        codes = {_code(*found) for found in re.findall(NAMED, line)}
-        if code in codes and not (ARROW_FOR[code] in codes and re.search(r"\b(or|in)\b|\|", line)):
+        codes = [_code(*found) for found in re.findall(NAMED, line)]
+        are_neighbours = {code, ARROW_FOR[code]} in map(set, pairwise(codes))
+        if code in codes and not (are_neighbours and re.search(r"\b(or|in)\b|\|", line)):
             return False
     return True
 

@@ -1,6 +1,8 @@
 """Turns the player's keys and pointer into events, and into state that a program can poll."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import count
 
 from . import _page, _queue
 from . import constants as c
@@ -18,6 +20,7 @@ MODIFIERS = {
 }
 BUTTONS = (c.BUTTON_LEFT, c.BUTTON_MIDDLE, c.BUTTON_RIGHT, c.BUTTON_X1, c.BUTTON_X2)
 REPEAT = "key repeat"  # its place among the timers
+POLLS_TO_QUIT = 10  # a program that asks for events this often after QUIT has ignored it
 LAST_LATIN = "\u024f"
 # Hebrew and Greek layouts have signs here, and games need the letters.
 SIGNS_ON_WASD = {("KeyW", "'"), ("KeyQ", "/"), ("KeyQ", ";")}
@@ -161,6 +164,18 @@ def wheel(right: int, up: int) -> None:
     _queue.add(c.MOUSEWHEEL, x=right, y=up, window=None, **details)
     for is_down in (True, False) if up else ():
         _button_event(c.BUTTON_WHEELUP if up > 0 else c.BUTTON_WHEELDOWN, is_down)
+
+
+def close_window(on_ignored: Callable[[], None]) -> None:
+    polls = count(1)
+
+    def watch() -> None:
+        if next(polls) == POLLS_TO_QUIT:
+            on_ignored()
+
+    _queue.add(c.WINDOWCLOSE, window=None)
+    _queue.add(c.QUIT)
+    _queue.sources.append(watch)
 
 
 def release_all() -> None:

@@ -1,8 +1,13 @@
 // The script in turtle's download.
 
 import type { Stage } from "../../player/seam";
-import { Easel } from "./easel";
+import { Renderer } from "./renderer";
+import { SpeedControl } from "./speed";
 
-export function openEasel(stage: Stage): Easel {
-  return new Easel(stage);
+export function openRenderer(stage: Stage): Renderer {
+  return new Renderer(stage);
+}
+
+export function openSpeedControl(...values: ConstructorParameters<typeof SpeedControl>) {
+  return new SpeedControl(...values);
 }

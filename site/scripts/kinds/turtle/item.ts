@@ -36,7 +36,13 @@ function trace(pen: CanvasRenderingContext2D, { look, coords }: Item): void {
   }
 }
 
-export function draw(pen: CanvasRenderingContext2D, item: Item, picture?: ImageBitmap): void {
+/** No line is drawn thinner than `hairline`. */
+export function draw(
+  pen: CanvasRenderingContext2D,
+  item: Item,
+  hairline: number,
+  picture?: ImageBitmap,
+): void {
   const { look, coords } = item;
   const { kind, fill, outline } = look;
   if (kind === "image" || kind === "text") {
@@ -48,6 +54,11 @@ export function draw(pen: CanvasRenderingContext2D, item: Item, picture?: ImageB
     pen.fillStyle = fill;
     look.text.split("\n").forEach((line, row, { length }) => {
       pen.fillText(line, x, y + ((row + 0.8) * height) / length);
+      for (const at of look.rules) {
+        const lineHeight = height / length;
+        const thickness = Math.max(lineHeight / 16, 1);
+        pen.fillRect(x, y + (row + at) * lineHeight, pen.measureText(line).width, thickness);
+      }
     });
     return;
   }
@@ -59,7 +70,7 @@ export function draw(pen: CanvasRenderingContext2D, item: Item, picture?: ImageB
   const stroke = kind === "line" ? fill : outline;
   if (!stroke) return;
   pen.strokeStyle = stroke;
-  pen.lineWidth = Math.max(look.width, 1);
+  pen.lineWidth = Math.max(look.width, hairline);
   pen.lineJoin = look.width > 2 ? "round" : "bevel"; // which is quicker, and looks the same
   pen.stroke();
 }

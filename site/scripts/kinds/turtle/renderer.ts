@@ -4,7 +4,7 @@
 import type { PyBuffer } from "pyodide/ffi";
 import type { Stage } from "../../player/seam";
 import { draw, type Item, isVisible } from "./item";
-import type { EaselView, Look } from "./seam";
+import type { Look, RendererView } from "./seam";
 
 const SETTLED_AFTER = 20; // paints with no change
 const WORTH_A_LAYER = 600; // coordinates
@@ -19,7 +19,7 @@ interface Layer {
   pen: CanvasRenderingContext2D;
 }
 
-export class Easel implements EaselView {
+export class Renderer implements RendererView {
   private readonly items = new Map<number, Item>();
   /** The visible items that are in no layer. */
   private readonly loose = new Set<Item>();
@@ -27,6 +27,7 @@ export class Easel implements EaselView {
   private readonly pictures = new Map<number, ImageBitmap>();
   private readonly ruler = document.createElement("canvas").getContext("2d");
   private box = [0, 0, 1, 1];
+  private zoom = 1;
   private pixels = 0;
   private paints = 0;
   private request = 0;
@@ -34,8 +35,9 @@ export class Easel implements EaselView {
 
   constructor(private readonly stage: Stage) {}
 
-  view(...box: [number, number, number, number]): void {
-    this.box = box;
+  view(left: number, top: number, width: number, height: number, zoom: number): void {
+    this.box = [left, top, width * zoom, height * zoom];
+    this.zoom = zoom;
     this.pixels = 0;
     this.repaint();
   }
@@ -75,7 +77,7 @@ export class Easel implements EaselView {
     return this.ruler?.measureText(text).width ?? 0;
   }
 
-  /** If the stage's size has changed. */
+  /** Repaints if the stage's size has changed. */
   repaint(): void {
     if (this.pixels !== this.stage.pixels) this.schedule();
   }
@@ -90,7 +92,7 @@ export class Easel implements EaselView {
     if (!this.isRemoved) this.request ||= requestAnimationFrame(() => this.paint());
   }
 
-  /** The layer at this height, or every layer. */
+  /** Turns the layer that holds this `z`, or every layer, back into separate items. */
   private dissolveAt(z?: number): void {
     for (const layer of this.layers) {
       if (z !== undefined && (z < layer.z || z > layer.top)) continue;
@@ -101,8 +103,8 @@ export class Easel implements EaselView {
 
   private penFor(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
     const [left, top, width, height] = this.box;
-    canvas.width = Math.max(1, Math.round(width * this.pixels));
-    canvas.height = Math.max(1, Math.round(height * this.pixels));
+    canvas.width = Math.max(1, Math.round((width / this.zoom) * this.pixels));
+    canvas.height = Math.max(1, Math.round((height / this.zoom) * this.pixels));
     const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
     pen.scale(canvas.width / width, canvas.height / height);
     pen.translate(-left, -top);
@@ -113,7 +115,7 @@ export class Easel implements EaselView {
   private put(pen: CanvasRenderingContext2D, piece: Item | Layer): void {
     const [left, top, width, height] = this.box;
     if ("pen" in piece) pen.drawImage(piece.pen.canvas, left, top, width, height);
-    else draw(pen, piece, this.pictures.get(piece.look.picture));
+    else draw(pen, piece, this.zoom, this.pictures.get(piece.look.picture));
   }
 
   /** Neighbours that have all settled become one layer, where that is worth it. */

@@ -1,0 +1,48 @@
+"""The buttons in the player's bar that change a `Pace`. The choice is saved with the game."""
+
+import json
+
+from pyodide.ffi import create_proxy
+
+from pygames.browser.seam.bridge import Bridge
+from pygames.browser.words import say
+from pygames.engine.errors import Message
+from pygames.kinds.common.scripts import script
+from pygames.kinds.turtle.pace import SPEEDS, Pace
+from pygames.kinds.turtle.seam import SpeedView
+
+SAVED_AS = "turtle speed"
+
+
+def saved_speed(bridge: Bridge) -> int:
+    speed = json.loads(bridge.saved).get(SAVED_AS)
+    return int(speed) if speed in SPEEDS else 1
+
+
+class SpeedControl:
+    def __init__(self, bridge: Bridge, pace: Pace) -> None:
+        self._bridge = bridge
+        self._pace = pace
+        self._listener = create_proxy(self._change)
+        words = Message("Speed"), Message("Slower"), Message("Faster")
+        self._view: SpeedView = script("turtle").openSpeedControl(
+            bridge.root,
+            *(say(word, bridge.language) for word in words),
+            bridge.whileAlive(self._listener),
+        )
+        self._show()
+
+    def _show(self) -> None:
+        speed = self._pace.speed
+        self._view.show(speed, speed != SPEEDS[0], speed != SPEEDS[-1])
+
+    def _change(self, steps: int) -> None:
+        index = SPEEDS.index(self._pace.speed) + steps
+        self._pace.speed = speed = SPEEDS[min(max(index, 0), len(SPEEDS) - 1)]
+        saved = json.loads(self._bridge.saved) | {SAVED_AS: speed}
+        self._bridge.saved = json.dumps(saved, ensure_ascii=False)
+        self._show()
+
+    def remove(self) -> None:
+        self._view.remove()
+        self._listener.destroy()
