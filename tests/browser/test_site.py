@@ -74,7 +74,7 @@ def test_a_phone_shows_the_whole_player_upright_and_on_its_side(read, site):
             expect(page.locator("pygames-player")).to_be_in_viewport(ratio=1)
 
 
-def test_one_tap_on_the_home_page_or_on_a_card_plays_and_only_the_site_is_asked(visit, site):
+def test_the_home_page_plays_a_card_tells_how_and_only_the_site_is_asked(visit, site):
     page = visit(phone=True)
     asked = []
     page.context.on("request", lambda request: asked.append(request.url))
@@ -87,7 +87,9 @@ def test_one_tap_on_the_home_page_or_on_a_card_plays_and_only_the_site_is_asked(
     player.wait("playing")
     page.get_by_role("link", name="Racer").tap()
     page.wait_for_url(f"{site.url}games/racer/")
-    expect(Player(page).wait("playing").element).to_be_in_viewport(ratio=1)
+    expect(player.wait("ready").card).to_contain_text("Steer left and right.")
+    player.button("Play").tap()
+    expect(player.wait("playing").element).to_be_in_viewport(ratio=1)
     assert [url for url in asked if not url.startswith((site.url, "blob:", "data:"))] == []
 
 
@@ -104,7 +106,9 @@ def test_the_keyboard_alone_finds_a_game_plays_it_and_copies_its_embed(visit, si
     tab_to(page.get_by_role("link", name="Skip to the content"))
     tab_to(page.get_by_role("link", name="Breakout"))
     page.wait_for_url(f"{site.url}games/breakout/")
-    Player(page).wait("playing")
+    player = Player(page).wait("ready")
+    page.keyboard.press("Enter")
+    player.wait("playing")
     embed = page.get_by_role("button", name="Embed")
     tab_to(embed)
     tab_to(page.get_by_role("tab", name="Frame"))

@@ -14,7 +14,7 @@ BUTTONS = "button, a[href], summary, [data-button]"
 COMPOSING = 229  # the keyCode of a key that an input method has taken
 
 
-@dataclass(frozen=True)
+@dataclass
 class KeyPress:
     code: str  # the key's place, as in KeyboardEvent.code
     key: str  # what it types, or its name, as in KeyboardEvent.key

@@ -121,7 +121,9 @@ export class Menu {
     } else if (state === "loading") {
       screens.loading(title);
     } else if (status.wait === "first-input") {
-      screens.invite(title, this.play(t("Play")));
+      // This stands in for the title screen, except in an editor, which needs the stage in view.
+      const instructions = element.hasAttribute("inspector") ? "" : status.instructions;
+      screens.invite(title, this.play(t("Play")), instructions);
     } else if (state === "ready") {
       const list = topTen.hasOpenEntry && before.state !== "ready" ? topTen.list() : undefined;
       const choices = [this.play(t("Play")), ...(list ? [] : this.scores(status))];

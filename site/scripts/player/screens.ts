@@ -99,8 +99,8 @@ export class Screens {
   }
 
   /** A strip that leaves the picture in view. */
-  invite(title: string, play: Choice): void {
-    this.show(title, [], [play]);
+  invite(title: string, play: Choice, instructions = ""): void {
+    this.show(title, [make("p", { class: "small how" }, instructions)], [play]);
     this.screen.classList.add("strip");
   }
 

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, Fingers, Player
 from tests.support.games import built, wait_printed
@@ -25,12 +26,11 @@ PYGAME = """
     pygame.display.set_mode((640, 360)).fill("teal")
     first = [K_a, K_d, K_w, K_s, K_r, K_t]
     second = [K_LEFT, K_RIGHT, K_UP, K_DOWN, K_KP1, K_KP2]
-    print("ready")
     while True:
-        for event in pygame.event.get(KEYDOWN):
-            for key in first + second:
-                if event.key == key:
-                    print(pygame.key.name(key))
+        pygame.event.pump()
+        held = [key for key in first + second if pygame.key.get_pressed()[key]]
+        if len(held) > 1:
+            print(*map(pygame.key.name, held))
         pygame.display.flip()
 """
 
@@ -75,11 +75,10 @@ def test_each_thumb_has_its_own_buttons_and_none_is_over_the_stage(run_on_phone,
 
 def test_two_players_of_a_pygame_program_press_their_keys_together(visit, host):
     player = Player(visit(host(built(PYGAME)).url, phone=True))
-    wait_printed(player.wait("playing").page, "ready")
+    expect(player.wait("playing").stage).to_have_css("--width", "640")
     left = [f"Key{letter}" for letter in "ADWSRT"]
     right = ["left", "right", "up", "down", "Numpad1", "Numpad2"]
     places, fingers = check_sides(player, "pygame", left, right), Fingers(player.page)
     for finger, action in enumerate(["KeyW", "Numpad1"]):
         fingers.down(places[action]["x"] + 20, places[action]["y"] + 20, finger)
-    wait_printed(player.page, "[1]")
-    assert player.page.evaluate("printed") == ["ready", "w", "[1]"]
+    wait_printed(player.page, "w [1]")

@@ -63,6 +63,9 @@ def test_a_still_game_tells_how_too_when_its_title_screen_is_skipped(run):
     player.wait("ready").call("stop")
     player.wait("idle").button("Play").click()
     expect(player.wait("playing").element.locator(".cue")).to_contain_text("Pick one.")
+    # So does one that waits for a visitor who looked away while it loaded.
+    player = run('run(Game(menu=True, instructions="Pick two."))', paused=True)
+    expect(player.wait("ready").card).to_contain_text("Pick two.")
 
 
 @pytest.mark.parametrize("first", ["ArrowLeft", "q", "Space", "click"])
