@@ -84,7 +84,7 @@ def build_assets() -> None:
     kit = ("pygames/*.py", "pygames/engine/**/*", "pygames/browser/**/*", "pygames/kinds/**/*")
     when_changed(
         ASSETS / ".stamp",
-        (*inputs, *kit, "licenses/*", "examples/**/*"),
+        (*inputs, *kit, "pygames/project/*", "licenses/*", "examples/**/*"),
         "node",
         "tools/assets/build.mjs",
     )

@@ -13,8 +13,8 @@ from playwright.sync_api import BrowserContext, Page, Playwright
 from benchmarks.results import Table
 from benchmarks.server import serving
 from benchmarks.visiting import profile
-from pygames.lessons.course import lessons
 from pygames.publish.site import build_site
+from pygames.publish.site.our_lessons import lessons
 
 SIZES = (30, 300)
 LESSON = "breakout-3"

@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from pygames.lessons.course import FOLDER
-from pygames.lessons.folders import read_lessons
+from pygames.project.course import lessons_at
 from pygames.publish.languages import blanks, read_catalogue
+from pygames.publish.site.our_lessons import FOLDER
 from tools.mark_translated import english_fingerprints, recorded, translated_into
 from tools.sentences import Sentences
 
@@ -35,7 +35,7 @@ def in_lessons(code: str, course: Path = FOLDER) -> Iterator[str]:
     def skeleton(task: str) -> list[str]:
         return SKELETON.findall(task.replace("\r\n", "\n"))
 
-    for lesson in read_lessons(course):
+    for lesson in lessons_at(course):
         name = f"{lesson.slug}/task.{code}.md"
         if code not in lesson.tasks:
             yield f"missing: {name}"

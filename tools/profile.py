@@ -16,11 +16,11 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from pygames.lessons.course import lessons
 from pygames.publish.export.game_json import describe
 from pygames.publish.read import read_project
-from pygames.publish.read.project import Project, make_project
+from pygames.publish.read.project import Publication, make_project
 from pygames.publish.resources import Files, player_files
+from pygames.publish.site.our_lessons import lessons
 from tests.games.bots import BOTS, GAMES, drive, start
 from tests.support.browser import DESKTOP, PHONE, Fingers, Player, launch
 from tests.support.games import HEAD
@@ -59,7 +59,7 @@ COUNTING = """
 NO_JSPI = "delete WebAssembly.Suspending; delete WebAssembly.promising"
 
 
-def projects() -> Iterator[Project]:
+def projects() -> Iterator[Publication]:
     yield from (read_project(GAMES / name) for name in BOTS)
     for slug, lesson in lessons().items():
         yield make_project(slug, lesson.translated("ru").answer or lesson.files)

@@ -11,7 +11,7 @@ from jinja2 import Environment, nodes
 
 ROOT = Path(__file__).resolve().parents[1]
 
-PYTHON_MARKERS = {"t", "Message", "GameError", "ReplayError"}
+PYTHON_MARKERS = {"t", "Message", "GameError", "ReplayError", "Sentence"}
 NOTE = re.compile(r"(?:#|//) Translators: (.*?)(?: #\})?$")
 QUOTED = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
 SCRIPT_CALL = re.compile(rf"\bt\(\s*(?:({QUOTED})\s*[,)]|[`\"'].*)")
@@ -108,4 +108,7 @@ def find_sentences(root: Path = ROOT) -> dict[str, Sentences]:
         for path in imported_by(entry):
             if path not in player:
                 collect("site", path, entry)
+            if path == root / "site/scripts/project/reader.ts":  # which shows what Python says
+                for module in files("pygames/project/*.py"):
+                    collect("site", module, entry)
     return {name: dict(sentences) for name, sentences in domains.items()}

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
+from pygames.project.errors import Refusal
+from pygames.project.settings import Settings
 from pygames.publish.check import check_project
-from pygames.publish.errors import Refusal
 from pygames.publish.export.game_page import single_file, static_site
 from pygames.publish.export.scorm import FULL_MARKS, graded_by, scorm_game
 from pygames.publish.packages import with_packages
@@ -21,9 +22,9 @@ GRADING = {
 
 
 def build_game(
-    path: Path, single: bool, scorm: bool, full_marks: int | None
+    path: Path, chosen: Settings, single: bool, scorm: bool, full_marks: int | None
 ) -> tuple[Files, list[str]]:
-    project, warnings = with_packages(read_project(path))
+    project, warnings = with_packages(read_project(path, chosen=chosen))
     lines = [*summary(project), *warnings, *check_project(project)]
     if not scorm:
         return (single_file if single else static_site)(project), lines

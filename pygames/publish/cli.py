@@ -9,12 +9,15 @@ from typing import Annotated
 
 import typer
 
+from pygames.project.errors import Refusal, visible
+from pygames.project.kind import KINDS
+from pygames.project.limits import readable_size
+from pygames.project.on_disk import quoted
+from pygames.project.settings import Settings
 from pygames.publish.builds import build_course, build_game
-from pygames.publish.errors import Refusal, visible
 from pygames.publish.export.output import write_files
 from pygames.publish.new.project import CARRIED, new_lesson, new_project
 from pygames.publish.new.release import wheel_address
-from pygames.publish.read.limits import readable_size
 from pygames.publish.resources import Files
 from pygames.publish.serve.script import PORT
 from pygames.publish.site import build_site
@@ -28,10 +31,24 @@ Source = Annotated[
 Check = Annotated[
     bool, typer.Option("--check", help="Run a lesson: its answer must pass, and its starter fail.")
 ]
-Tongue = Annotated[str, typer.Option(metavar="CODE", help="The language of a lesson's task.md.")]
+LanguageCode = Annotated[
+    str, typer.Option(metavar="CODE", help="The language of a lesson's task.md.")
+]
+Main = Annotated[
+    str | None, typer.Option(metavar="SCRIPT", help="The script that starts a folder.")
+]
+Directory = Annotated[
+    str | None,
+    typer.Option(metavar="FOLDER", help="The working directory, from the project's top."),
+]
+Kind = Annotated[str | None, typer.Option(help="kit, text, turtle, pygame or pgzero.")]
 Out = Annotated[Path, typer.Option(metavar="DIR", help="The folder to write to.")]
 Scorm = Annotated[bool, typer.Option("--scorm", help="Write one SCORM 1.2 zip, for an LMS.")]
-UPLOAD = "Next: upload it to your LMS as a SCORM package, without unpacking it."
+UPLOAD = (
+    "Next: upload it to your LMS as a SCORM package, without unpacking it.\n"
+    "In Moodle, set “Force new attempt” to “When previous attempt completed, passed or failed”.\n"
+    "Otherwise, visits after a completed one are reviews, which are not graded."
+)
 OPEN = (
     "Next: open it in a computer's browser, mail it or copy it. It needs no network.\n"
     "An iPhone or iPad can't run a saved file: for those, put it on a web host."
@@ -39,7 +56,7 @@ OPEN = (
 
 
 @app.callback()
-def main() -> None:
+def prepare() -> None:
     """Write a game in plain Python, and anyone can play it in a browser."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a pipe on Windows can't take every title
@@ -54,8 +71,10 @@ def plain_refusals() -> Iterator[None]:
         raise typer.Exit(1) from None
 
 
-def quoted(path: Path) -> str:
-    return f'"{path}"' if " " in str(path) else str(path)
+def choices(main: str | None, directory: str | None, kind: str | None) -> Settings:
+    if kind is None or kind in KINDS:
+        return Settings(main, directory, kind)
+    raise Refusal(f"--kind must be one of: {', '.join(KINDS)}.")
 
 
 def write(files: Files, out: Path) -> None:
@@ -94,13 +113,17 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="The first to try.")] = PORT,
     browser: Annotated[bool, typer.Option("--open/--no-open", help="Open a browser.")] = True,
     check: Check = False,
-    language: Tongue = "en",
+    language: LanguageCode = "en",
+    main: Main = None,
+    directory: Directory = None,
+    kind: Kind = None,
 ) -> None:
     """Show a game or a lesson, afresh each time you save. Or a folder that pygames built."""
     from pygames.publish.serve import server  # slow to import
 
     with plain_refusals():
-        server.serve(path, port, lan, browser, language=language, check=check)
+        chosen = choices(main, directory, kind)
+        server.serve(path, port, lan, browser, language=language, check=check, chosen=chosen)
 
 
 @app.command()
@@ -114,7 +137,10 @@ def build(
         typer.Option(min=1, metavar="SCORE", help="With --scorm, the score that earns 100%."),
     ] = None,
     check: Check = False,
-    language: Tongue = "en",
+    language: LanguageCode = "en",
+    main: Main = None,
+    directory: Directory = None,
+    kind: Kind = None,
 ) -> None:
     """Write a game, a lesson or a course as a static site, one HTML file or a SCORM package."""
     with plain_refusals():
@@ -122,7 +148,7 @@ def build(
             raise Refusal("Choose one of --single-file and --scorm.")
         if full_marks and not scorm:
             raise Refusal("--full-marks sets a grade, so it needs --scorm.")
-        if course := read_course(path, language):
+        if course := None if main else read_course(path, language):
             if single or full_marks:
                 option = "--single-file" if single else "--full-marks"
                 raise Refusal(f"{option} is for a game, and {path} has a lesson's task.md.")
@@ -130,7 +156,9 @@ def build(
         elif check:
             raise Refusal(NO_LESSON)
         else:
-            files, lines = build_game(path, single, scorm, full_marks)
+            files, lines = build_game(
+                path, choices(main, directory, kind), single, scorm, full_marks
+            )
         write(files, out)
     advice = UPLOAD if scorm else OPEN if single else hosting_advice(out)
     print(visible("\n".join([*lines, advice])))

@@ -9,7 +9,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.pofile import PoFileError, read_po
 from markupsafe import Markup, escape
 
-from pygames.publish.errors import Refusal
+from pygames.project.errors import Refusal
 from pygames.publish.resources import ASSETS
 
 TEXT = ASSETS / "site/text"

@@ -1,6 +1,7 @@
 """The assets folder: the runtime, the bundled scripts and the templates that the wheel carries."""
 
 import base64
+import hashlib
 import json
 from functools import cache
 from pathlib import Path
@@ -9,11 +10,10 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from pygames.publish.errors import Refusal
+from pygames.project.errors import Refusal
+from pygames.project.tree import Files as Files
 
 ASSETS = Path(__file__).with_name("assets")
-
-Files = dict[str, bytes]  # by relative path, with forward slashes
 
 
 def asset(path: str) -> bytes:
@@ -70,6 +70,10 @@ def render(template: str, **values: object) -> str:
         return Markup(asset(bundle(entry)).decode().strip())
 
     return templates().get_template(f"publish/{template}").render(inline=inline, **values)
+
+
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
 
 
 def data_url(content: bytes, kind: str = "application/octet-stream") -> str:

@@ -8,15 +8,15 @@ from pathlib import Path
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from pygames.publish.read.folder import Folder, Watch
-from pygames.publish.read.requirements import read_requirements
+from pygames.project.disk import Folder
+from pygames.project.requirements import read_requirements
 
 _distributions = cache(metadata.packages_distributions)
 
 
 def is_required(module: str, folder: Path) -> bool:
     """Whether requirements.txt names a module's package, or a package that depends on it."""
-    lines = read_requirements(Folder(folder, Watch()))
+    lines = read_requirements(Folder(folder))
     named = (re.match(r"[\w.-]+", line.text) for line in lines)
     required = [canonicalize_name(name[0]) for name in named if name]
     for name in required:

@@ -25,7 +25,10 @@ from pygames.engine.replay.recording import Start, decode
 from pygames.engine.session import Session
 from pygames.engine.storage.locker import as_text
 from pygames.engine.storage.saved import to_json
-from pygames.kinds.which import kind_at
+from pygames.project.kind import Kind
+from pygames.project.on_disk import open_project, program_at
+from pygames.project.program import Program as Found
+from pygames.project.tree import load
 from pygames.testing.files import read_file
 from pygames.testing.limits import as_in_a_browser
 
@@ -134,32 +137,38 @@ class Driver:
                 self.sounds.append(effect.name)
 
 
-def _program(game: type[Game] | str | PathLike[str]) -> Program:
+def _program(game: type[Game] | str | PathLike[str]) -> tuple[Program, Kind]:
     if isinstance(game, type):
         file = getattr(sys.modules.get(game.__module__), "__file__", None)
-        return Program(Path(file or "main.py"), game)
+        return Program(Path(file or "main.py"), game), "kit"
     if isinstance(game, Game):
         raise TypeError('play needs a game\'s class or its file, like play("main.py")')
     path = Path(game)
     if path.suffix.lower() == ".zip":
         return _unzipped(path)
-    return Program(path / "main.py" if path.is_dir() else path)
+    root, found = program_at(path)
+    return _at(root, found), found.kind if (root / found.main).is_file() else "kit"
 
 
-def _unzipped(archive: Path) -> Program:
+def _at(root: Path, found: Found) -> Program:
+    return Program(root / found.main, root=root, directory=found.directory)
+
+
+def _unzipped(archive: Path) -> tuple[Program, Kind]:
+    """It gets the files that a build of the zip would give it."""
     from shutil import rmtree
     from tempfile import mkdtemp
 
-    from pygames.publish.read.archive import unpack
-
-    folder = Path(mkdtemp(prefix="pygames-"))
-    try:
-        program = Program(unpack(archive, folder))
-    except BaseException:
-        rmtree(folder)
-        raise
+    with open_project(archive) as opened:
+        found = opened.project.program
+        files, kind = load(found.rules.tree, opened.project.names), found.kind
+        folder = Path(mkdtemp(prefix="pygames-"))
+        for name, content in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(content)
+        program = _at(folder, found)
     weakref.finalize(program, rmtree, folder, ignore_errors=True)
-    return program
+    return program, kind
 
 
 @overload
@@ -181,13 +190,11 @@ def play(
     The stage's HTML is `html`, or else the file beside the script: `main.html` for `main.py`.
     A text or turtle program gets a driver of its own, and runs until it needs something.
     """
-    program = _program(game)
-    if not program.is_imported and program.main.is_file():
-        kind = kind_at(program.main)
-        if kind != "kit":
-            from pygames.testing.scripts import play_script
+    program, kind = _program(game)
+    if kind != "kit":
+        from pygames.testing.scripts import play_script
 
-            return play_script(program, kind, seed)
+        return play_script(program, kind, seed)
     html = html or program.html()
     start = Start(
         seed=seed,
@@ -205,7 +212,7 @@ def replay(game: type[Game] | str | PathLike[str], recording: str, exact: bool =
 
     With `exact=False` the same moves are given to changed code, and nothing is compared.
     """
-    program = _program(game)
+    program, _ = _program(game)
     playback = as_in_a_browser(program, partial(Playback, program, decode(recording), exact))
     while not playback.done:
         as_in_a_browser(program, playback.step)

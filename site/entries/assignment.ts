@@ -1,15 +1,18 @@
 // A teacher's lesson, from a link or a file. With none, the page lists those that were opened here.
 
 import { keepLesson, keptLesson, keptLessons, passKey } from "../scripts/course/assignments";
-import { type Lesson, lessonFromLink, lessonFromZip } from "../scripts/course/folder";
+import { type Lesson, lessonFromLink } from "../scripts/course/folder";
+import { lessonFromZip } from "../scripts/course/handout";
 import { toHtml } from "../scripts/course/markdown";
 import { practise } from "../scripts/course/practice";
+import { LESSON_NOTE } from "../scripts/course/roles";
 import { showTask } from "../scripts/course/task-view";
 import { showTicks } from "../scripts/course/ticks";
 import { part, stamp } from "../scripts/editor/parts";
 import { Workbench } from "../scripts/editor/workbench";
 import { Failure } from "../scripts/loader/format";
 import { t } from "../scripts/page/t";
+import { withSettings } from "../scripts/project/settings";
 import { explain } from "../scripts/work/explain";
 import { mediaOf, textsOf } from "../scripts/work/files";
 
@@ -18,8 +21,10 @@ const { tools } = JSON.parse(part(document, "settings").textContent);
 const bench = new Workbench(document.querySelector(".workbench") as HTMLElement);
 const { portfolio } = bench;
 
-async function editCopy({ title, published }: Lesson): Promise<void> {
-  const [texts, media] = [textsOf(published), await portfolio.media.put(mediaOf(published))];
+async function editCopy({ title, published, editable }: Lesson): Promise<void> {
+  const files = withSettings(published, { editable });
+  files.delete(LESSON_NOTE); // the copy is another lesson, and gets an id of its own
+  const [texts, media] = [textsOf(files), await portfolio.media.put(mediaOf(files))];
   const key = portfolio.addProject({
     name: title,
     texts,
@@ -30,7 +35,9 @@ async function editCopy({ title, published }: Lesson): Promise<void> {
   location.href = `../playground/#${key.replace("/", "=")}`;
 }
 
-async function show(lesson: Lesson): Promise<void> {
+async function show(sent: Lesson, isNewAddress = false): Promise<void> {
+  const lesson = await keepLesson(portfolio, sent);
+  if (isNewAddress) history.pushState(null, "", `#kept=${lesson.key}`);
   document.title = `${lesson.title} · pygames`;
   showTask(view, lesson, toHtml);
   part(view, "paper-hint").replaceChildren(part(view, "hint").cloneNode(true));
@@ -42,7 +49,6 @@ async function show(lesson: Lesson): Promise<void> {
     document.getElementById("worksheet-code")?.append(listing);
   }
   part(view, "edit-copy").onclick = () => editCopy(lesson);
-  await keepLesson(portfolio, lesson);
   part(view, "edit-copy").hidden = !portfolio.lasting;
   document.body.dataset.shows = "lesson";
   await practise(bench, lesson, tools, passKey(lesson));
@@ -53,7 +59,7 @@ function list(trouble?: unknown): void {
   const rows = keptLessons(portfolio).map((lesson) => {
     const row = stamp(document, "kept-lesson");
     part(row, "name").textContent = lesson.title;
-    part<HTMLAnchorElement>(row, "link").href = `#kept=${lesson.slug}`;
+    part<HTMLAnchorElement>(row, "link").href = `#kept=${lesson.key}`;
     row.dataset.lesson = passKey(lesson);
     return row;
   });
@@ -78,9 +84,8 @@ async function follow(): Promise<void> {
 
 async function openFile(file?: File): Promise<void> {
   if (!file) return;
-  const lesson = await lessonFromZip(file);
-  history.pushState(null, "", `#kept=${lesson.slug}`);
-  await show(lesson);
+  part(document, "trouble").textContent = t("Opening {name}…", { name: file.name });
+  await show(await lessonFromZip(bench.runner, file), true);
 }
 
 const picker = part<HTMLInputElement>(document, "picker");

@@ -9,14 +9,18 @@ import { linkFragment } from "../scripts/work/link";
 import { saveAs } from "../scripts/work/save-as";
 
 const settings: Settings = JSON.parse(document.getElementById("lesson")?.textContent ?? "");
-const { slug, title, check, tools, pyscript } = settings;
+const { slug, title, editable, check, tools, pyscript } = settings;
 const starter = new Map([...asFiles(settings.files), ...asMedia(settings.media)]);
 const bench = new Workbench(document.querySelector(".workbench") as HTMLElement);
 
 async function begin(): Promise<void> {
   const ownPage = document.querySelector<HTMLAnchorElement>("#own-page");
   if (ownPage) sendEdits(bench, ownPage);
-  await practise(bench, { slug, title, starter, hidden: asFiles(settings.hidden), check }, tools);
+  await practise(
+    bench,
+    { slug, title, starter, hidden: asFiles(settings.hidden), check, editable },
+    tools,
+  );
   await receiveEdits(bench);
   addEventListener("hashchange", () => receiveEdits(bench));
   // An embed downloads no runtime until it is asked to run.

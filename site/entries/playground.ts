@@ -10,6 +10,7 @@ import { wireProjectList } from "../scripts/playground/project-list";
 import { Projects } from "../scripts/playground/projects";
 import { wireSharing } from "../scripts/playground/sharing";
 import { Shelf } from "../scripts/playground/shelf";
+import { wireStartChoices } from "../scripts/playground/start-choices";
 import { explain } from "../scripts/work/explain";
 
 const settings = JSON.parse(part(document, "settings").textContent);
@@ -31,6 +32,7 @@ wireAuthoring(bench, { checks: settings.checks, markdown: bundles.markdown }, at
 const shelf = new Shelf(bench, new FilePanel(bench, bundles, attempt), attempt);
 wireIncoming(projects, shelf, attempt);
 new FileList(bench);
+wireStartChoices(bench);
 wireHandIn(bench, part(document, "hand-in"));
 part(document, "copy-project").onclick = () => attempt(() => projects.copy(bench.draft.key));
 part(document, "see-code").onclick = () => attempt(() => projects.editGuest());

@@ -1,6 +1,4 @@
-import io
 import random
-import zipfile
 
 from PIL import Image
 from playwright.sync_api import expect
@@ -8,6 +6,7 @@ from playwright.sync_api import expect
 from tests.support.browser import violations
 from tests.support.classroom import ANSWER, hand_in, zipped
 from tests.support.pixels import saved
+from tests.support.projects import unpack
 
 
 def picture(seed):
@@ -20,8 +19,7 @@ def unpacked(files):
     texts = [files["index.html"], " ".join(files).encode()]
     for name in files:
         if name.startswith("games/") and name.endswith(".bin"):
-            with zipfile.ZipFile(io.BytesIO(files[name])) as game:
-                texts += [each.encode() + game.read(each) for each in game.namelist()]
+            texts += [each.encode() + content for each, content in unpack(files[name]).items()]
     return b" ".join(texts).decode()
 
 
@@ -31,6 +29,11 @@ def test_thirty_games_make_a_small_site_that_plays_and_names_nobody(teacher, hos
         f"Quentin Xu{n}.zip": hand_in(f"Quentin Xu{n}", f"{ANSWER}# {n}", title, **picture(n))
         for n, title in enumerate(titles)
     }
+    private = dict.fromkeys(["secrets.py", "id_rsa", "marks.xlsx", "Evaluation.txt"], "Quentin")
+    folder = {"main.py": f"{ANSWER}'a.txt'", "a.txt": "", ".gitignore": "secrets.py", **private}
+    class_["Quentin Xu0.zip"] = hand_in(
+        "Quentin Xu0", folder.pop("main.py"), titles[0], **picture(0), **folder
+    )
     teacher.add({"class.zip": zipped(class_ | {"Quentin broken.zip": b"PK"})})
     teacher.wait(31)
     teacher.part("gallery-title").fill("7B <3")
@@ -38,6 +41,9 @@ def test_thirty_games_make_a_small_site_that_plays_and_names_nobody(teacher, hos
     assert sum(map(len, files.values())) < 8_000_000
     assert ".nojekyll" in files
     assert "Quentin" not in unpacked(files)
+    listed = teacher.part("gallery-contents").locator("li").first
+    expect(listed).to_contain_text("Published: main.py, a.txt.")
+    assert all(name in listed.inner_text().partition("Left out")[2] for name in private)
     teacher.page.get_by_label("Show students' names").check()
     assert "Quentin Xu29" in unpacked(teacher.gallery())
 

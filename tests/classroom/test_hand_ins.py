@@ -1,10 +1,11 @@
-"""Whatever a teacher drops becomes one row a student. With no lesson, no Python starts."""
+"""Whatever a teacher drops becomes one row a student."""
 
 import json
 import random
 
 from playwright.sync_api import expect
 
+from tests.project.cases import CASES
 from tests.support.classroom import ANSWER, STARTER, hand_in, zipped
 
 
@@ -99,3 +100,34 @@ def test_namesakes_are_kept_and_what_is_added_again_is_not(teacher):
     teacher.wait(4)
     teacher.page.locator("h1").evaluate(drop, [*files, ["main.py", code(3)], ["z.py", code(4)]])
     teacher.wait(6)
+
+
+def test_every_project_is_read_and_marked_as_it_is_built(teacher):
+    check = "from pygames.testing import play\ndef test_it():\n"
+    check += "    assert play('main.py').printed == 'marmalade\\n'"
+    teacher.add_lesson({"check.py": check})
+    teacher.add({f"{case.name}.zip": zipped(case.files) for case in CASES})
+    teacher.wait(len(CASES), timeout=180_000)
+    marks = teacher.marks()
+    for case in CASES:
+        assert marks[case.name]["passed"] == str(int(case.kind == "text")), marks[case.name]
+        assert ("Programs in it: 2." in teacher.row(case.name).inner_text()) == bool(case.others)
+
+    teacher.row("two programs").click()
+    expect(teacher.viewer.get_by_label("Kind of program")).to_have_value("text")
+    teacher.viewer.get_by_label("Starts with").select_option("experiment.py")
+    expect(teacher.row("two programs")).to_contain_text(
+        "This row is for experiment.py, not game.py"
+    )
+    expect(teacher.row("two programs")).to_contain_text("0 / 1")
+    teacher.viewer.get_by_role("button", name="Give each program a row").click()
+    expect(teacher.row("game")).to_contain_text("1 / 1")
+    teacher.row("experiment").click()
+    teacher.viewer.get_by_role("button", name="Make all of two programs one row").click()
+    teacher.row("two programs").click()
+    teacher.viewer.get_by_label("Name", exact=True).click()
+    teacher.page.keyboard.press("Control+a")
+    teacher.page.keyboard.type("Ada\t")
+    teacher.page.keyboard.press("Escape")
+    teacher.wait(len(CASES))
+    assert "Ada" in teacher.marks()

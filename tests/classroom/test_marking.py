@@ -6,7 +6,7 @@ import os
 import pytest
 from playwright.sync_api import expect
 
-from pygames.lessons.course import lessons
+from pygames.publish.site.our_lessons import lessons
 from pygames.testing.marking.runner import mark_files
 from tests.support.browser import PATIENCE, violations
 from tests.support.classroom import ANSWER, CHECK, LESSON, STARTER, Teacher, hand_in, zipped

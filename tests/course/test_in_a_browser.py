@@ -3,8 +3,8 @@ import re
 
 from playwright.sync_api import expect
 
-from pygames.lessons.course import lessons
 from pygames.publish.languages import TEXT, Language
+from pygames.publish.site.our_lessons import lessons
 from tests.course.student import Student, right_answer
 from tests.support.browser import Player
 from tests.support.hand_ins import AFTER_A_FUNCTION, IMPORTS, with_functions

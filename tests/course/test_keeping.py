@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from pygames.lessons.course import lessons
+from pygames.publish.site.our_lessons import lessons
 from tests.course.student import Student
 from tests.support.playground import keep, unzipped, zipped
 from tests.support.workbench import saved_file

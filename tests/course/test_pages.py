@@ -3,9 +3,9 @@
 import json
 from xml.etree import ElementTree
 
-from pygames.lessons.course import lessons
 from pygames.publish.languages import TEXT
 from pygames.publish.site.lesson_text import render_task
+from pygames.publish.site.our_lessons import lessons
 from tests.course.student import settings_of
 from tests.lessons.answers import starter
 from tests.support.html import Document

@@ -10,8 +10,8 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from pygames.lessons.course import lessons
 from pygames.publish.site import build_site
+from pygames.publish.site.our_lessons import lessons
 from tests.course.student import Student, right_answer
 from tests.support.browser import violations
 from tests.support.html import Document

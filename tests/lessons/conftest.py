@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from pygames.lessons.course import lessons
+from pygames.publish.site.our_lessons import lessons
 from pygames.testing import play
 from pygames.testing.marking.runner import mark_files
 

@@ -5,7 +5,7 @@ from math import cos, sin
 import pytest
 from pytest import approx
 
-from pygames.lessons.course import lessons
+from pygames.publish.site.our_lessons import lessons
 
 W, H = 480, 320
 

@@ -3,7 +3,7 @@ from math import dist
 import pytest
 from pytest import approx
 
-from pygames.lessons.course import lessons
+from pygames.publish.site.our_lessons import lessons
 from pygames.testing import play
 
 each_step = pytest.mark.parametrize("slug", ["chase-1", "chase-2", "chase-3"])

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from pygames.checks import all_passed
-from pygames.lessons.course import FOLDER, lessons
+from pygames.publish.site.our_lessons import FOLDER, lessons
 from pygames.testing.marking.runner import mark_files
 from tests.lessons.answers import answers, starter
 

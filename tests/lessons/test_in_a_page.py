@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from pygames.lessons.course import lessons
+from pygames.publish.site.our_lessons import lessons
 from tests.course.student import Student
 from tests.support.browser import violations
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pygames.lessons.course import lessons
+from pygames.publish.site.our_lessons import lessons
 from tests.lessons.answers import answers, free, kept, starter
 from tests.lessons.mutants import mutants
 

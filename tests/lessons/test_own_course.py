@@ -6,8 +6,9 @@ import zipfile
 
 import pytest
 
-from pygames.lessons.folders import is_course, is_lesson, read_lessons
-from pygames.publish.errors import Refusal
+from pygames.project.course import is_course, is_lesson, lessons_at
+from pygames.project.disk import Folder
+from pygames.project.errors import Refusal
 from pygames.publish.site.lesson_text import excerpt, render_task
 from pygames.publish.site.own_course import build_course
 from tests.support.html import Document
@@ -35,7 +36,7 @@ def write(tmp_path):
 @pytest.fixture
 def render(write):
     def render(task, **files):
-        (lesson,) = read_lessons(write("stars", LESSON | {"task.md": task} | files))
+        (lesson,) = lessons_at(write("stars", LESSON | {"task.md": task} | files))
         return render_task(lesson, "en")
 
     return render
@@ -44,8 +45,9 @@ def render(write):
 def test_a_course_is_in_the_order_of_its_numbers_which_are_in_no_address(write, tmp_path):
     for folder in ("10 My Loops", "2-if", "Unit 2/1_quiz", "Unit 3/1_quiz", ".old/1-a", "2048"):
         write(folder)
-    assert is_course(tmp_path) and is_lesson(tmp_path / "2-if") and not is_lesson(tmp_path)
-    assert [(lesson.chapter, lesson.slug) for lesson in read_lessons(tmp_path)] == [
+    assert is_course(Folder(tmp_path)) and is_lesson(Folder(tmp_path / "2-if"))
+    assert not is_lesson(Folder(tmp_path))
+    assert [(lesson.chapter, lesson.slug) for lesson in lessons_at(tmp_path)] == [
         ("", "if"),
         ("", "my-loops"),
         ("", "2048"),
@@ -57,16 +59,17 @@ def test_a_course_is_in_the_order_of_its_numbers_which_are_in_no_address(write, 
 def test_the_starter_is_only_what_a_student_needs(write):
     spare = ["marks.xlsx", ".env", "main_solution.py", "answers.txt", "Solutions/extra.py"]
     files = LESSON | dict.fromkeys([*spare, "words.txt"], "") | {".gitignore": "answer/"}
-    (lesson,) = read_lessons(write("stars", files))
+    files["task.md"] += "Read words.txt."
+    (lesson,) = lessons_at(write("stars", files))
     assert list(lesson.files) == ["main.py", "words.txt"]
     assert lesson.answer == {"main.py": b"forty_two = 42\n", "words.txt": b"", "extra.py": b""}
-    (quiz,) = read_lessons(write("stars", {"main.py": "open('answers.txt')"}))
+    (quiz,) = lessons_at(write("stars", {"main.py": "open('answers.txt')"}))
     assert "answers.txt" in quiz.files
 
 
 def test_a_lesson_with_no_starter_is_refused_by_name(write):
     with pytest.raises(Refusal, match=r"stars: A lesson needs a main\.py"):
-        read_lessons(write("stars", {"task.md": "# Stars"}))
+        lessons_at(write("stars", {"task.md": "# Stars"}))
 
 
 @pytest.mark.parametrize("count", [1, 2])
@@ -74,7 +77,7 @@ def test_a_lesson_with_no_starter_is_refused_by_name(write):
 def test_a_built_course_is_whole_and_holds_no_answer(write, tmp_path, count, scorm):
     for number in range(count):
         write(f"week-{number}", LESSON | {"task.fr.md": "# Étoiles"})
-    files = build_course(read_lessons(tmp_path), "<Year 8>", "y8", scorm=scorm)
+    files = build_course(lessons_at(tmp_path), "<Year 8>", "y8", scorm=scorm)
     if scorm:
         with zipfile.ZipFile(io.BytesIO(files["y8-scorm.zip"])) as archive:
             files = {name: archive.read(name) for name in archive.namelist()}
@@ -90,7 +93,7 @@ def test_a_built_course_is_whole_and_holds_no_answer(write, tmp_path, count, sco
 
 
 def test_a_teachers_copy_shows_the_answer(write):
-    files = build_course(read_lessons(write("stars")), "Stars", "stars", teacher=True)
+    files = build_course(lessons_at(write("stars")), "Stars", "stars", teacher=True)
     assert SECRET.encode() in files["index.html"]
 
 

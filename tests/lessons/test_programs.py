@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from pygames.lessons.course import lessons
+from pygames.publish.site.our_lessons import lessons
 
 ROOT = Path(__file__).parents[2]
 PYTHON = "hello variables errors input choices turtle loops guess lists functions keys"

@@ -71,7 +71,7 @@ def test_the_editor_is_fetched_when_used_and_follows_its_file(newcomer):
     expect(student.chips).to_have_count(0)
 
 
-def test_a_file_goes_where_its_kind_of_program_looks_and_the_hint_says_how(student):
+def test_a_file_goes_where_its_kind_of_program_looks_and_the_hint_says_how(coder):
     song = bytes(200_000)
     for code, name, content, hint in [
         (game(), "Theme.ogg", song, 'game.music("Theme.ogg")'),
@@ -90,5 +90,5 @@ def test_a_file_goes_where_its_kind_of_program_looks_and_the_hint_says_how(stude
             'music/theme.ogg. Use it like this: music.play("theme")',
         ),
     ]:
-        student.start(code).pick("Add a picture or sound", {name: content})
-        expect(student.notice).to_contain_text(hint)
+        coder.start(code).pick("Add a picture or sound", {name: content})
+        expect(coder.notice).to_contain_text(hint)

@@ -157,7 +157,7 @@ def test_a_dropped_module_joins_the_project_and_a_main_script_makes_one(student,
     expect(tabs).to_have_text(["main.py", "enemies.py"])
 
 
-def test_open_reads_a_zip_as_the_builder_does(student, tmp_path):
+def test_open_reads_a_zip_as_the_builder_does(coder, tmp_path):
     plain = {"main.py": CODE, "img/niño.png": picture()}
     junk = ["__MACOSX/Game/._main.py", "Game/.DS_Store", "Game/.env", "Game/keys.env"]
     junk += ["Game/env/pyvenv.cfg", "Game/env/lib/big.py", "Game/__pycache__/main.pyc"]
@@ -171,13 +171,14 @@ def test_open_reads_a_zip_as_the_builder_does(student, tmp_path):
         ),
         "flagged": zipped(plain | {"Main.html": "<p>Hello</p>"}),
         "russian": from_windows({"игра/main.py": CODE, "игра/Thumbs.db": ""}, "игра", "cp866"),
+        "dos": from_windows(plain, "niño", "cp850"),
         "powershell": zipped({"G\\main.py": f"{CODE}#", "G\\img\\niño.png": picture()}),
     }
     for name, content in zips.items():
-        student.open_file(f"{name}.zip", content)
-        expect(student.name).to_have_value(name)
+        coder.open_file(f"{name}.zip", content)
+        expect(coder.name).to_have_value(name)
         (tmp_path / "given.zip").write_bytes(content)
-        assert student.files(tmp_path) == read_project(tmp_path / "given.zip").files, name
+        assert coder.files(tmp_path) == read_project(tmp_path / "given.zip").files, name
 
 
 def test_open_reads_a_script_as_notepad_saves_it(student):
@@ -186,7 +187,7 @@ def test_open_reads_a_script_as_notepad_saves_it(student):
     assert student.code == "a = 'ñ'\nb = 2\n"
 
 
-def test_open_refuses_what_the_builder_refuses_and_says_why(student):
+def test_open_refuses_what_the_builder_refuses_and_says_why(coder):
     main = {"main.py": CODE}
     refusals = [
         ("big.zip", zipped(main | {"film.bin": bytes(50_000_001)}), "film.bin (50 MB)"),
@@ -197,7 +198,7 @@ def test_open_refuses_what_the_builder_refuses_and_says_why(student):
         ("cut.zip", zipped(main)[:-30], "cut.zip is damaged"),
         ("old.py", "a = 'ñ'".encode("cp1252"), "old.py is not saved as UTF-8"),
         ("old.zip", zipped(main | {"a.py": "'ñ'".encode("cp1252")}), "a.py is not saved as UTF-8"),
-        ("dos.zip", from_windows(main | {"niño.png": ""}, "niño", "cp850"), "o.png” in the zip"),
+        ("deep.zip", zipped(main | {"a/" * 1200 + "b": ""}), "50 deep at most"),
         ("wide.py", CODE.encode("utf-16"), "wide.py is not saved as UTF-8"),
         ("long.py", b"#" * 1_000_001, "1 MB at most"),
         ("essay.docx", b"", "a .py or a .zip"),
@@ -205,9 +206,9 @@ def test_open_refuses_what_the_builder_refuses_and_says_why(student):
         ("odd.zip", zipped({"pygames-work.json": '{"format": 1}'}), "json is damaged"),
         ("vast.zip", zipped({"pygames-work.json": bytes(50_000_001)}), "50 MB at most"),
     ]
-    before = student.projects()
+    before = coder.projects()
     for name, content, cause in refusals:
         file = {"name": name, "mimeType": "", "buffer": content}
-        student.page.locator("[data-part=open-picker]").set_input_files(file)
-        expect(student.notice.get_by_text(cause)).to_be_visible()
-    assert student.projects() == before
+        coder.page.locator("[data-part=open-picker]").set_input_files(file)
+        expect(coder.notice.get_by_text(cause)).to_be_visible()
+    assert coder.projects() == before

@@ -3,67 +3,83 @@
 from playwright.sync_api import expect
 
 from pygames.publish.read import read_project
+from tests.project.cases import CASES
 from tests.support.playground import game, picture, zipped
 
 
 def open_zip(student, name, files):
-    file = {"name": f"{name}.zip", "mimeType": "", "buffer": zipped(files)}
+    content = files if isinstance(files, bytes) else zipped(files)
+    file = {"name": f"{name}.zip", "mimeType": "", "buffer": content}
     student.page.locator("[data-part=open-picker]").set_input_files(file)
 
 
-def test_open_leaves_out_what_the_builder_does_and_can_take_it_after_all(student, tmp_path):
-    kept = {
-        "main.py": game("open('rules.log')\nimport speed_test"),
-        "rules.log": "",
-        "speed_test.py": "",
-        "art/keep.tmp.png": picture(),
-        "art/big.jpg": picture((2000, 1500), "JPEG"),
-    }
-    junk = ["Marks.csv", "drafts/a.py", "art/old.png", "art/x.tmp.png", "README.md", "essay.docx"]
-    junk += ["tests/data.txt", "test_main.py", "main.py.bak", "art/hero.psd", "run.bat", "id_rsa"]
+def test_every_project_starts_as_it_does_in_a_build(coder, tmp_path):
+    for case in CASES:
+        open_zip(coder, case.name, {f"work/{name}": text for name, text in case.files.items()})
+        expect(coder.name).to_have_value(case.name)
+        if case.kind == "text":
+            expect(coder.console).to_have_text("marmalade")
+        coder.press("Files")
+        expect(coder.dialog.get_by_label("Starts with")).to_have_value(case.main)
+        expect(coder.element).to_have_attribute("data-kind", case.kind)
+        coder.press("Close")
+        coder.press("Download")
+        built = read_project(coder.download("A zip of the project", tmp_path))
+        assert (built.main, built.kind, built.directory) == (case.main, case.kind, case.directory)
+
+
+def test_open_leaves_out_what_is_private_and_its_own_zip_comes_back_whole(coder, tmp_path):
+    kept = {"main.py": game("open('rules.log')"), "art/keep.tmp.png": picture()}
+    kept |= dict.fromkeys(["rules.log", "README.md", "tests/data.txt", "test_main.py"], "")
+    junk = ["Marks.csv", "drafts/a.py", "art/old.png", "art/x.tmp.png", "essay.docx", "id_rsa"]
     rules = {
         ".gitignore": "\ufeffmarks.csv \r\n# a note\r\ndrafts/\r\n*.tmp.png\r\n",
         "art/.gitignore": "/old.png\n!keep.tmp.png\n",
     }
-    folder = {
-        f"Tidy/{name}": data for name, data in (kept | rules | dict.fromkeys(junk, "")).items()
+    files = kept | rules | dict.fromkeys(junk, "")
+    open_zip(coder, "Tidy", {f"Tidy/{name}": data for name, data in files.items()})
+    expect(coder.notice).to_contain_text("essay.docx (a document)")
+    coder.press("Open it whole")
+    expect(coder.name).to_have_value("Tidy 2")
+    coder.press("Download")
+    open_zip(coder, "Again", coder.download("A zip of the project", tmp_path).read_bytes())
+    expect(coder.name).to_have_value("Again")
+    assert set(coder.files(tmp_path)) == {*kept, *junk}
+    coder.switch_to("Tidy")
+    assert set(coder.files(tmp_path)) == set(kept)
+
+
+def test_one_of_several_programs_is_chosen_and_the_choice_travels(coder, tmp_path):
+    export = {
+        "manifest.json": "{}",
+        "python/Maze/main.py": "print('maze')",
+        "python/Quiz/main.py": "print('quiz')",
     }
-    open_zip(student, "Tidy", folder)
-    expect(student.notice).to_contain_text("Left out")
-    student.press("Open it whole")
-    expect(student.name).to_have_value("Tidy 2")
-    assert set(student.files(tmp_path)) == {*kept, *junk}
+    open_zip(coder, "export", export)
+    expect(coder.dialog.locator("b")).to_have_text(["Maze", "Quiz"])
+    coder.dialog.get_by_text("Quiz", exact=True).click()
+    expect(coder.console).to_have_text("quiz")
+    assert set(coder.files(tmp_path)) == {"main.py"}
 
-    student.switch_to("Tidy")
-    (tmp_path / "given.zip").write_bytes(zipped(folder))
-    files = student.files(tmp_path)
-    assert set(files) == set(kept)
-    assert files == read_project(tmp_path / "given.zip").files
+    open_zip(coder, "mu_code", {f"mu_code/{name}.py": f"print('{name}')" for name in "abc"})
+    coder.dialog.get_by_text("b", exact=True).click()
+    expect(coder.console).to_have_text("b")
+    coder.press("Files")
+    coder.dialog.get_by_label("Starts with").select_option("c.py")
+    expect(coder.console).to_have_text("c")
+    coder.dialog.get_by_label("Kind of program").select_option("turtle")
+    expect(coder.element).to_have_attribute("data-kind", "turtle")
+    coder.press("Close")
+    address = coder.share()
+    coder.press("Close")
+    coder.follow("#edit=" + address.partition("=")[2])
+    expect(coder.console).to_have_text("c")
+    handed = read_project(coder.hand_in(tmp_path))
+    assert (handed.main, handed.kind) == ("c.py", "turtle")
 
 
-def test_the_script_that_starts_a_folder_is_found_whatever_its_name(student):
-    tabs = student.element.get_by_role("tab")
-    for at, (entry, files) in enumerate(
-        [
-            (
-                "bird.py",
-                {"f/a.py": "X = 1", "f/bird.py": "import os, a", "f/images/b.png": picture()},
-            ),
-            ("z.py", {"setup.py": "main()", "a.py": "X = 1", "z.py": "while True:\n    input()"}),
-            ("typing_test.py", {"typing_test.py": "", "README.md": ""}),
-            ("go.py", {"r/LICENSE": "", "r/setup.py": "", "r/src/go.py": "", "r/src/lib/a.py": ""}),
-            ("quiz.py", {"r/.gitignore": "old/", "r/old/quiz.py": ""}),
-        ]
-    ):
-        open_zip(student, f"Case {at}", files)
-        expect(student.name).to_have_value(f"Case {at}")
-        expect(tabs.first).to_have_text(entry)
-    student.press("Files")
-    student.dialog.get_by_label("The name of quiz.py").fill("quiz.txt")
-    student.page.keyboard.press("Enter")
-    expect(student.dialog.get_by_role("alert")).to_contain_text("must stay a .py file")
-    student.dialog.get_by_label("The name of quiz.py").fill("main")
-    student.press("Close")
-    expect(tabs).to_have_text(["main.py"])
-    open_zip(student, "Class", {"ada/a.py": "", "bo/main.py": ""})
-    expect(student.notice).to_contain_text("several programs in it: ada/, bo/.")
+def test_a_zip_with_one_flipped_bit_is_damaged(student):
+    content = bytearray(zipped({"main.py": "print('a long enough line to change')"}))
+    content[45] ^= 1
+    open_zip(student, "Flipped", bytes(content))
+    expect(student.notice).to_contain_text("Flipped.zip is damaged")

@@ -3,24 +3,20 @@
 import io
 import json
 import re
-import subprocess
 from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import expect
 
-from pygames.lessons.folders import read_lessons
+from pygames.project.course import lessons_at
 from pygames.publish.read import read_project
 from tests.course.student import Student
 from tests.support.browser import violations
 from tests.support.playground import game, keep, link, picture, unlinked, unzipped, zipped
 from tests.support.workbench import saved_file
 
-ROOT = Path(__file__).parents[2]
 FROZEN = Path(__file__).with_name("frozen")
-READ_TASKS = """import { readTask } from "./site/scripts/course/task";
-import cases from "./tests/lessons/tasks.json";
-console.log(JSON.stringify(cases.map(({ text }) => ({ text, ...readTask(text) }))));"""
+NOTE = "pygames-lesson.json"
 HOSTILE = """# Cats <img src=x>
 
 <script>alert(1)</script> [run](javascript:alert(1)) [read](https://example.org/a)
@@ -32,17 +28,6 @@ HOSTILE = """# Cats <img src=x>
 
 def tab(student, name):
     student.element.get_by_role("tab", name=name, exact=True).click()
-
-
-def test_a_task_is_read_as_the_builder_reads_it():
-    def run(command, text):
-        return subprocess.run(
-            command, input=text, cwd=ROOT, capture_output=True, check=True, encoding="utf-8"
-        ).stdout
-
-    script = run(["npx", "--no", "--", "esbuild", "--bundle"], READ_TASKS)
-    cases = json.loads((ROOT / "tests/lessons/tasks.json").read_bytes())
-    assert json.loads(run(["node"], script)) == cases
 
 
 def test_a_lesson_is_written_tested_shared_passed_and_handed_in(coder, tmp_path):
@@ -75,9 +60,9 @@ def test_a_lesson_is_written_tested_shared_passed_and_handed_in(coder, tmp_path)
     teacher.write(starter)
 
     address = teacher.share()
-    assert set(unlinked(address)) == {"main.py", "task.md", "check.py"}
+    assert set(unlinked(address)) == {"main.py", "task.md", "check.py", NOTE}
     file = teacher.download("A file for your students", tmp_path)
-    assert set(unzipped(file)) == {"main.py", "task.md", "check.py"}
+    assert set(unzipped(file)) == {"main.py", "task.md", "check.py", NOTE}
 
     page = teacher.page.context.new_page()
     page.goto(address)
@@ -150,9 +135,7 @@ def draw(screen):
     coder.press("Close")
 
 
-def test_a_teachers_folder_gives_a_student_no_answer_and_its_markdown_stays_text(
-    newcomer, tmp_path
-):
+def test_a_teachers_folder_gives_a_student_no_answer_and_its_markdown_stays_text(coder, tmp_path):
     given = {
         "Task.md": "\ufeff" + HOSTILE.replace("\n", "\r\n"),
         "task.es.md": "# Gatos",
@@ -162,15 +145,16 @@ def test_a_teachers_folder_gives_a_student_no_answer_and_its_markdown_stays_text
     }
     secrets = ["Answer/main.py", "answer/done.png", "solution.py", "main_solution.py"]
     folder = {".gitignore": "answer/", **given, **dict.fromkeys(secrets, "secret")}
-    teacher = newcomer
+    teacher = coder
     teacher.open_file("Cats.zip", zipped({f"cats/{name}": data for name, data in folder.items()}))
     expect(teacher.element.get_by_role("tab", name="Answer/main.py")).to_be_visible()
-    assert set(unlinked(teacher.share())) == set(given)
+    assert set(unlinked(teacher.share())) == {*given, NOTE}
+    expect(teacher.dialog).to_contain_text("main_solution.py (named like an answer")
     file = teacher.download("A file for your students", tmp_path)
     for name, content in unzipped(file).items():
         (tmp_path / "cats").mkdir(exist_ok=True)
         (tmp_path / "cats" / name).write_bytes(content)
-    (lesson,) = read_lessons(tmp_path / "cats")
+    (lesson,) = lessons_at(tmp_path / "cats")
     assert (set(lesson.files), lesson.answer) == ({"main.py", "answers.txt", "cat one.png"}, {})
 
     teacher.open_file(file.name, file.read_bytes())

@@ -68,7 +68,7 @@ def test_a_folder_with_no_main_script_runs_from_a_zip_a_link_and_one_file(coder,
     address = coder.share()
     coder.press("Close")
     coder.press("Files")
-    coder.dialog.locator("li:has([aria-label='Delete other.py']) [data-part=start]").click()
+    coder.dialog.get_by_label("Starts with").select_option("other.py")
     expect(console.get_by_role("log")).to_have_text("another")
 
     coder.page.goto(address)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from pygames.lessons.course import lessons
+from pygames.publish.site.our_lessons import lessons
 from pygames.testing import replay
 
 HERE = Path(__file__).parent

@@ -1,7 +1,7 @@
 import pytest
 from markupsafe import Markup, escape
 
-from pygames.publish.errors import Refusal
+from pygames.project.errors import Refusal
 from pygames.publish.languages import Language, read_catalogue
 from tools import gaps, mark_translated
 from tools.catalogues import updated

@@ -2,7 +2,6 @@
 
 from textwrap import dedent
 
-from pygames.kinds.which import kind_of
 from pygames.publish.export.game_json import game_files
 from pygames.publish.read.project import make_project
 from pygames.publish.resources import player_files
@@ -21,8 +20,8 @@ def built(source, files=None, body=PLAYER):
         name: dedent(content).lstrip("\n").encode() if isinstance(content, str) else content
         for name, content in named.items()
     }
-    kind = kind_of(own, "main.py")
-    return player_files(kind) | game_files(make_project("test", own)) | {"index.html": HEAD + body}
+    project = make_project("test", own)
+    return player_files(project.kind) | game_files(project) | {"index.html": HEAD + body}
 
 
 def wait_printed(page, line):

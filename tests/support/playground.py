@@ -187,7 +187,9 @@ class Playground(Bench):
 
     def files(self, folder):
         self.press("Download")
-        return unzipped(self.download("A zip of the project", folder))
+        files = unzipped(self.download("A zip of the project", folder))
+        del files[".pygames/project.json"]
+        return files
 
     def hand_in(self, folder):
         """As Ada, if the page does not know the student yet. Returns where the file is."""

@@ -12,7 +12,8 @@ import pytest
 import pygames
 from pygames.checks import all_passed
 from pygames.engine.loading import program
-from pygames.lessons.lesson import make_lesson
+from pygames.project.lesson import read_lesson
+from pygames.project.tree import Listing
 from pygames.publish.teach.proof import prove
 from pygames.testing import play
 from pygames.testing.marking.runner import mark_files
@@ -159,7 +160,7 @@ def test_pytest_and_the_builder_give_the_same_marks(tmp_path):
     assert "4 failed, 1 passed" in run_pytest(tmp_path, "check.py")
     assert "\n5 passed" in run_pytest(tmp_path / "answer", "../check.py")
     assert (tmp_path / "scores.txt").read_text() == "1\n"
-    lesson = make_lesson("sums", "Sums", "", {name: text.encode() for name, text in files.items()})
+    lesson = read_lesson(Listing.of({name: files[name].encode() for name in files}), "sums", "Sums")
     is_sound, (line,) = prove(lesson)
     assert is_sound and "passes (5 of 5), and the starter fails (1 of 5)" in line
 

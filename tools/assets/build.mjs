@@ -3,9 +3,10 @@
 import { rmSync } from "node:fs";
 import { hash } from "./cache.mjs";
 import { readFolder, writeFolder } from "./files.mjs";
-import { kinds } from "./kinds.mjs";
+import { download, kinds } from "./kinds.mjs";
 import { notices } from "./notices.mjs";
 import { pyscript, WHEEL } from "./pyscript.mjs";
+import { reader } from "./reader.mjs";
 import { runtime } from "./runtime.mjs";
 import { bundled, entries, lookout, player } from "./scripts.mjs";
 
@@ -18,12 +19,13 @@ const [{ parts, modules, delivered }, playerScript, bundles] = await Promise.all
   entries(),
 ]);
 const packs = await kinds(delivered);
+const readerRecipe = await reader();
 const files = new Map([
   ...readFolder("site", "site/", /^(?!(scripts|styles|entries)\/)/),
   ...readFolder(
     "docs",
     "docs/",
-    /^(api|course|examples|programs|publishing|replays|teaching|testing)\.md$/,
+    /^(api|course|examples|programs|projects|publishing|replays|teaching|testing)\.md$/,
   ),
   ...readFolder("examples/programs", "programs/"),
   ...pyscript(playerScript, await lookout()),
@@ -32,7 +34,7 @@ const files = new Map([
     "NOTICES.txt",
     notices(
       bundled,
-      packs.flatMap((kind) => kind.notices),
+      [...packs, readerRecipe].flatMap((each) => each.notices ?? []),
     ),
   ],
 ]);
@@ -47,6 +49,7 @@ function remote([name, bytes]) {
 
 const manifest = {
   runtime: Object.fromEntries(Object.entries(parts).map(remote)),
+  reader: remote(["reader", (await download([readerRecipe], delivered)).bytes])[1],
   kinds: Object.fromEntries(packs.map(({ name, bytes }) => remote([name, bytes]))),
   bundles: Object.fromEntries(bundles.map(({ name, path }) => [name, path])),
   modules: {

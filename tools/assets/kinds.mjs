@@ -22,7 +22,7 @@ import { kindScript } from "./scripts.mjs";
  * @param {Recipe[]} recipes
  * @param {Set<string>} delivered the files that Python has already
  */
-async function download(recipes, delivered) {
+export async function download(recipes, delivered) {
   const sources = new Map(recipes.flatMap(({ compiled }) => [...compiled]));
   const preload = recipes.flatMap((recipe) => recipe.preload ?? []);
   const compiled = await precompile(sources, preload);

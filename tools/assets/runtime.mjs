@@ -12,7 +12,7 @@ import { bootModule } from "./scripts.mjs";
 
 /** @typedef {import("./files.mjs").Files} Files */
 
-const KIT = /^((engine|browser)\/[\w/]+|(kinds\/)?\w+)\.py$/;
+const KIT = /^((engine|browser)\/[\w/]+|kinds\/__init__|\w+)\.py$/;
 // What the kit imports late or by way of C, and what most games import.
 const ALSO = ["difflib", "tokenize", "encodings.utf_8_sig", "heapq", "colorsys"];
 const START = "sitecustomize.py";

@@ -19,13 +19,11 @@ from pygames.browser.seam.commands import Entrance
 from pygames.browser.seam.news import Answer, Fault, Recording, Status
 from pygames.engine.errors import GameError
 from pygames.engine.loading.program import Program
-from pygames.kinds.which import kind_at
 
 
-def _runtime_for(services: Services, program: Program) -> Runtime:
-    kind = kind_at(program.main) if program.main.is_file() else "kit"
-    make = KitRuntime if kind == "kit" else import_module(f"pygames.kinds.{kind}.runtime").RUNTIME
-    return make(services, program)
+def _runtime_for(kind: str) -> Callable[[Services, Program], Runtime]:
+    """Each kind but the kit's is a download of its own, which the player has put in place."""
+    return KitRuntime if kind == "kit" else import_module(f"pygames.kinds.{kind}.runtime").RUNTIME
 
 
 class Host:
@@ -99,21 +97,18 @@ class Host:
 
     def start(self, main: Path) -> None:
         """For a page with a Python of its own, which has no loader to send these."""
-        self._open(main, KitRuntime)
+        self.open(str(main.parent), str(main), "", "kit")
         self.restart("title")
 
     def refresh(self, has_library: bool) -> None:
         library.refresh(has_library)
 
-    def open(self, main: str) -> None:
-        self._open(Path(main), _runtime_for)
-
-    def _open(self, main: Path, make: Callable[[Services, Program], Runtime]) -> None:
+    def open(self, root: str, main: str, directory: str, kind: str) -> None:
         def load() -> None:
-            program = Program(main, in_place=True)
+            program = Program(Path(main), in_place=True, root=Path(root), directory=directory)
             self._supervisor.watch(program)
             wheels.install(program.folder)
-            self._runtime = make(self._services, program)
+            self._runtime = _runtime_for(kind)(self._services, program)
 
         self.close()
         self._supervisor.call(load)

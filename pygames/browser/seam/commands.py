@@ -13,8 +13,8 @@ class Commands(Protocol):
     def refresh(self, has_library: bool) -> None:
         """New files have been written."""
 
-    def open(self, main: str) -> None:
-        """Take the program at this path. Nothing runs until `restart` or `watch`."""
+    def open(self, root: str, main: str, directory: str, kind: str) -> None:
+        """Take the script `main` of the project at `root`. Nothing runs until it is started."""
 
     def restart(self, entrance: Entrance) -> None: ...
 

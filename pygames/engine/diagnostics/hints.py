@@ -61,7 +61,7 @@ def hint_for(error: BaseException, program: Program) -> Message | None:
         case ImportError(name="pygames"):
             return did_you_mean(re.findall(r"'(\w+)'", str(error))[0], KIT_NAMES)
         case FileNotFoundError(filename=str(name)):
-            return did_you_mean(name.replace("\\", "/"), files_in(program.folder))
+            return did_you_mean(name.replace("\\", "/"), files_in(program.assets.folder))
         case SystemExit():
             return Message("To end a game, call game.win() or game.lose().")
         case RecursionError():
@@ -87,7 +87,7 @@ def _namesake_hint(error: BaseException, program: Program) -> Message | None:
     if (
         found
         and found[1] in sys.stdlib_module_names
-        and (program.folder / f"{found[1]}.py").exists()
+        and (program.main.parent / f"{found[1]}.py").exists()
     ):
         return Message(
             "Your file {file} has the name of one of Python's own modules. Rename it.",
@@ -187,7 +187,7 @@ def _attribute_hint(error: AttributeError) -> Message | None:
 def _module_hint(name: str, program: Program) -> Message:
     if name.partition(".")[0] in DESKTOP_ONLY:
         return Message("“{name}” needs a desktop, so it can't work in a browser.", name=name)
-    own = [path.stem for path in program.folder.glob("*.py")]
+    own = [path.stem for path in program.main.parent.glob("*.py")]
     known = [*own, "pygames", "random", "math", "time", "json", "statistics", "collections"]
     return did_you_mean(name, known) or Message(
         "A game can import Python's own modules, and pure-Python ones in its folder."

@@ -21,12 +21,14 @@ def own_names(main: Path) -> set[str]:
 class OwnModules:
     """Inside its `with` block they are in `sys.modules`, in place of any with the same names."""
 
-    def __init__(self, main: Path, owns: Callable[[str], bool]) -> None:
+    def __init__(self, main: Path, root: Path, owns: Callable[[str], bool]) -> None:
         self.loaded: dict[str, ModuleType] = {}
         self._main = main
         self._owns = owns
         # Compiled code can't be imported from a zip, so the host unpacks those wheels.
-        self._paths = [str(main.parent), *map(str, sorted(main.parent.glob("*-any.whl")))]
+        self._paths = [str(main.parent), *map(str, sorted(root.glob("*-any.whl")))]
+        # The root is searched last, so a script there can't stand in for a standard module.
+        self._last = [] if root == main.parent else [str(root)]
         self._namesakes: list[str] = []
         self._hidden: dict[str, ModuleType] = {}
         self._count = 0
@@ -49,9 +51,10 @@ class OwnModules:
         sys.modules.update(self.loaded)
         self._count = len(sys.modules)
         sys.path[:0] = self._paths
+        sys.path += self._last
 
     def __exit__(self, *_: object) -> None:
-        for path in self._paths:
+        for path in self._paths + self._last:
             sys.path.remove(path)
         if self.loaded and len(sys.modules) > self._count:
             self._adopt()

@@ -38,16 +38,23 @@ class Program:
     """
 
     def __init__(
-        self, main: Path, imported: type[Game] | None = None, in_place: bool = False
+        self,
+        main: Path,
+        imported: type[Game] | None = None,
+        in_place: bool = False,
+        root: Path | None = None,
+        directory: str = "",
     ) -> None:
         """`imported` is the game's class, where its file has been imported already.
 
         With `in_place` it writes in its own folder, as in a player, and not in a copy.
+        `root` is the project's folder, if that is above the script's. `directory` is the working
+        directory in it.
         """
         self.main = main.parent.resolve() / main.name
-        self.folder = self.main.parent
-        self.assets = Assets(self.folder)
-        self.disk = GameFiles(self.folder) if in_place else CopiedFiles(self.folder)
+        self.folder = root.resolve() if root else self.main.parent
+        self.assets = Assets(self.folder, directory)
+        self.disk = (GameFiles if in_place else CopiedFiles)(self.folder, directory)
         self.tags: dict[str, type[Sprite]] = tags.known(imported.__module__) if imported else {}
         self.script: Mapping[str, Any] = {}  # where a game with no class has its hooks
         self.load_seed: int | None = None  # the seed that the class's script ran with
@@ -56,7 +63,7 @@ class Program:
         self._class = imported
         self._defaults = KIT_DEFAULTS
         self._version: int | None = None
-        self._modules = OwnModules(self.main, self.owns)
+        self._modules = OwnModules(self.main, self.folder, self.owns)
         self._dice, self._outer_dice = Dice(), Dice()
         self._around = Surroundings(self.assets)
 
@@ -121,7 +128,7 @@ class Program:
 
     def html(self) -> str:
         """The stage's HTML: the file beside the script, `main.html` for `main.py`."""
-        page = nearest_path(self.folder, f"{self.main.stem}.html")
+        page = nearest_path(self.main.parent, f"{self.main.stem}.html")
         try:
             return page.read_text(encoding="utf-8-sig") if page.is_file() else ""
         except UnicodeDecodeError:

@@ -61,8 +61,9 @@ def nearest_path(folder: Path, name: str) -> Path:
 class Assets:
     """Case, the kind of slash and the way an accent is stored make no difference."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, root: Path, directory: str = "") -> None:
+        self._root = root
+        self.folder = root / directory  # which names start from
         self._found: dict[str, Path] = {}
 
     def find(self, name: str) -> Path:
@@ -71,8 +72,8 @@ class Assets:
         return self._found[name]
 
     def _search(self, name: str) -> Path:
-        path = nearest_path(self.folder, name)
-        if ".." in Path(name).parts or not path.is_file():
+        path = Path(os.path.normpath(nearest_path(self.folder, name)))
+        if not path.is_relative_to(self._root) or not path.is_file():
             raise self.missing(name)
         if is_image(name):
             check_picture(name, path.read_bytes())

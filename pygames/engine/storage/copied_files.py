@@ -13,8 +13,8 @@ from pygames.engine.storage.files import NOT_THE_GAMES, GameFiles
 
 
 class CopiedFiles(GameFiles):
-    def __init__(self, folder: Path) -> None:
-        super().__init__(folder)
+    def __init__(self, folder: Path, directory: str = "") -> None:
+        super().__init__(folder, directory)
         self._delete_copy: weakref.finalize[Any, Any] | None = None
         # These open their files in C, and so never call `open`.
         for module, name in (("dbm", "open"), ("sqlite3", "connect")):

@@ -34,13 +34,15 @@ NOT_THE_GAMES = ("__pycache__", "node_modules", "site-packages")
 
 
 class GameFiles:
-    """Inside its `with` block, the game's folder is the working folder, and also the home folder.
+    """Inside its `with` block, the game's folder is the home folder, and `directory` in it is the
+    working directory.
 
     Leaving the block flushes the files that the game has left open.
     """
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, directory: str = "") -> None:
         self._folder = self._working = folder
+        self._directory = directory
         self._outside = ""
         self._is_busy = False  # our own use of the disk goes straight to it
         self._texts: dict[Path, None] = {}  # the text files that it has opened, latest last
@@ -61,7 +63,7 @@ class GameFiles:
 
     def __enter__(self) -> None:
         self._outside = os.getcwd()  # noqa: PTH109
-        os.chdir(self._working)
+        os.chdir(self._working / self._directory if self._directory else self._working)
         for module, functions in self._stand_ins.items():
             vars(module).update(functions)
 

@@ -38,7 +38,7 @@ class Run(ABC):
         self.waits = 0  # how many times it has waited, other than to let the page draw
         self.before_waiting: list[Callable[[], None]] = []
         self.at_exit: list[partial[object]] = []  # what the script has given `atexit`
-        self._own = OwnModules(program.main, program.owns)
+        self._own = OwnModules(program.main, program.folder, program.owns)
         self.names: dict[str, Any] = vars(self._own.begin())  # the script's globals
         self.modules: dict[str, ModuleType] = stand_ins.modules()
         self._swaps = stand_ins.swaps(self)

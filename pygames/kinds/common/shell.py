@@ -16,7 +16,7 @@ NOT_FOUND = 127  # what a shell answers
 def play_file(name: object) -> None:
     """A missing file is silent, as it is on a desktop."""
     run = running()
-    folder = run.program.folder
+    folder = run.program.assets.folder
     path = nearest_path(folder, str(name).translate(SLASHES).removeprefix(f"{folder}/"))
     if path.is_file():
         run.sound(path)

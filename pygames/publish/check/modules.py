@@ -7,25 +7,24 @@ import sys
 from packaging.utils import canonicalize_name
 
 from pygames.engine.diagnostics.hints import DESKTOP_ONLY
-from pygames.publish.errors import Refusal
-from pygames.publish.read.imports import follow, known_modules, wheel_modules
-from pygames.publish.read.project import Project
+from pygames.project.errors import Refusal
+from pygames.publish.read.imports import known_modules, wheel_modules
+from pygames.publish.read.project import Publication
 from pygames.publish.resources import Files
 
 
-def check_imports(project: Project) -> list[str]:
+def check_imports(project: Publication) -> list[str]:
     """An import that may never run is left to the player, which explains it if it does."""
     files, unfetched = project.files, project.unfetched
-    wheels, known = wheel_modules(files), known_modules(files, project.kind)
-    for path, found, certain in follow(files, project.main):
-        top = found.module.partition(".")[0]
-        if certain and top and top not in known:
+    wheels, known = wheel_modules(files), known_modules(project)
+    for found in project.code.outside():
+        if found.certain and (top := found.top) not in known:
             why = _why_missing(top, wheels.get(top) or _compiled(files, top), known)
             if own := unfetched.get(canonicalize_name(top)):
                 why = f"\n{own}"
             elif top not in sys.stdlib_module_names:
                 why = "\n".join([why, *unfetched.values()])
-            message = f"{path}, line {found.line}: can't import {top} in a browser. {why}"
+            message = f"{found.place}: can't import {top} in a browser. {why}"
             raise Refusal(message.replace(" \n", "\n"))
     return [f"Warning: {why}" for why in unfetched.values()]
 

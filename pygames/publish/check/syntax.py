@@ -8,8 +8,8 @@ import tempfile
 import warnings
 from pathlib import Path
 
-from pygames.publish.errors import Refusal
-from pygames.publish.read.text import text_of
+from pygames.project.errors import Refusal
+from pygames.project.syntax import text_of
 from pygames.publish.resources import Files
 
 BROWSER_PYTHON = "py314"

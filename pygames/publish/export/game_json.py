@@ -8,10 +8,9 @@ from typing import Any
 
 from pygames.publish.packages.wheel import with_wheels_laid_out
 from pygames.publish.read.imports import needs_library
-from pygames.publish.read.project import Project
+from pygames.publish.read.project import Publication
 from pygames.publish.read.repeatable import is_repeatable
-from pygames.publish.record import digest
-from pygames.publish.resources import Files, runtime_parts
+from pygames.publish.resources import Files, digest, runtime_parts
 
 FORMAT = 2
 
@@ -28,9 +27,9 @@ def pack(files: Files) -> bytes:
     return b"".join([struct.pack("<I", len(index)), index, *(files[name] for name in names)])
 
 
-def describe(project: Project, root: str = "") -> tuple[dict[str, Any], Files]:
+def describe(project: Publication, root: str = "") -> tuple[dict[str, Any], Files]:
     """The content of `game.json`, and the files beside it that it names."""
-    library = needs_library(project.files, project.main, project.kind)
+    library = needs_library(project)
     packed = gzip.compress(pack(with_wheels_laid_out(project.files)), compresslevel=6, mtime=0)
     address = hashed_name("files.bin", packed)
     files = {address: packed}
@@ -47,16 +46,17 @@ def describe(project: Project, root: str = "") -> tuple[dict[str, Any], Files]:
         **({"size": project.size} if project.size else {}),
         "picture": picture,
         "main": project.main,
+        **({"directory": project.directory} if project.directory else {}),
         "kind": project.kind,
         "library": library,
-        "early": project.kind == "kit" and is_repeatable(project.files, project.main),
+        "early": project.kind == "kit" and is_repeatable(project.code),
         "files": {"url": address, "size": len(packed)},
         "runtime": {name: part | {"url": root + part["url"]} for name, part in runtime.items()},
     }
     return game, files
 
 
-def game_files(project: Project, root: str = "") -> Files:
+def game_files(project: Publication, root: str = "") -> Files:
     """`root` leads from the folder of `game.json` to the one that holds `runtime/`."""
     game, files = describe(project, root)
     return files | {"game.json": json.dumps(game).encode()}

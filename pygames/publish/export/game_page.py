@@ -14,7 +14,7 @@ from pygames.publish.export.icon import creature
 from pygames.publish.export.offline import add_offline
 from pygames.publish.languages import ENGLISH, TEXT, Language
 from pygames.publish.packages.wheel import notices
-from pygames.publish.read.project import Project
+from pygames.publish.read.project import Publication
 from pygames.publish.resources import Files, asset, data_url, player_files, render
 
 MARKER = re.compile(r"@@(TITLE|GAME|PLAYER)@@")
@@ -33,7 +33,9 @@ def _page(language: str, icon_name: str, **values: object) -> str:
 
 
 def page_files(
-    project: Project, scripts: Sequence[str] = (), attributes: Mapping[str, object] | None = None
+    project: Publication,
+    scripts: Sequence[str] = (),
+    attributes: Mapping[str, object] | None = None,
 ) -> Files:
     """`index.html` and all that it loads. `scripts` are bundles; `attributes` are the player's."""
     page = _page(
@@ -48,7 +50,7 @@ def page_files(
     return files | {NOTICES: files[NOTICES] + notices(project.files)}
 
 
-def static_site(project: Project) -> Files:
+def static_site(project: Publication) -> Files:
     files = page_files(project)
     files = add_offline(files, name=project.title, pages=["index.html"], icon=creature(project.id))
     return files | {".nojekyll": b""}
@@ -68,7 +70,7 @@ def blank_single_file(language: str | None = None, icon_name: str = "") -> str:
     )
 
 
-def single_file(project: Project) -> Files:
+def single_file(project: Publication) -> Files:
     game, files = describe(project)
     files |= player_files(project.kind)
     for part in (game["files"], *game["runtime"].values()):

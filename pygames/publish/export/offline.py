@@ -7,8 +7,7 @@ from urllib.parse import quote
 
 from pygames.publish.export.game_json import hashed_name
 from pygames.publish.export.icon import INK, Icon
-from pygames.publish.record import digest
-from pygames.publish.resources import Files, asset, bundle, render
+from pygames.publish.resources import Files, asset, bundle, digest, render
 
 INSTALLER, WORKER = "install.js", "sw.js"
 ICON_SIDES = (192, 512)

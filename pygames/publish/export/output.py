@@ -6,9 +6,9 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from pygames.publish.errors import Refusal
-from pygames.publish.record import FORMAT, RECORD, digest, recorded
-from pygames.publish.resources import Files
+from pygames.project.build_record import FORMAT, RECORD, recorded
+from pygames.project.errors import Refusal
+from pygames.publish.resources import Files, digest
 
 SCRATCH = ".pygames-"
 

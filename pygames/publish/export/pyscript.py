@@ -3,14 +3,14 @@
 import re
 from importlib.util import decode_source
 
-from pygames.publish.read.project import Project
-from pygames.publish.read.source import stage_of
+from pygames.project.names import stage_of
+from pygames.publish.read.project import Publication
 from pygames.publish.resources import data_url, manifest, render
 
 ENDS_A_SCRIPT = re.compile(r"</script|<!--", re.IGNORECASE)
 
 
-def pyscript_page(project: Project, root: str, language: str = "en") -> str:
+def pyscript_page(project: Publication, root: str, language: str = "en") -> str:
     """`root` leads from the page to the site that holds `pyscript/`."""
     files = dict(project.files)
     code = decode_source(files.pop(project.main))

@@ -4,10 +4,9 @@ import io
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from pygames.publish.export.game_page import page_files
-from pygames.publish.read.project import Project
+from pygames.publish.read.project import Publication
 from pygames.publish.read.score import keeps_score
-from pygames.publish.record import digest
-from pygames.publish.resources import Files, render
+from pygames.publish.resources import Files, digest, render
 
 FULL_MARKS = 100
 TITLE_LENGTH = 200  # the most that SCORM allows
@@ -30,14 +29,14 @@ def scorm_zip(files: Files, *, id: str, title: str, launch: str = "index.html") 
     return packed.getvalue()
 
 
-def graded_by(project: Project) -> str:
+def graded_by(project: Publication) -> str:
     """Only the kit tells the page of a score or a win."""
     if project.kind != "kit":
         return "nothing"
     return "score" if keeps_score(project) else "winning"
 
 
-def scorm_game(project: Project, full_marks: int = FULL_MARKS) -> Files:
+def scorm_game(project: Publication, full_marks: int = FULL_MARKS) -> Files:
     """`full_marks` is the score that earns 100, since SCORM 1.2 has no higher grade."""
     # Though an LMS frames it, this is no embed: the student has just launched it.
     attributes = {"autostart": "", "autofocus": "", "data-full-marks": full_marks}

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from pygames.publish.errors import Refusal
+from pygames.project.errors import Refusal
 from pygames.publish.new.release import DISTRIBUTION, wheel_address
 from pygames.publish.new.wheel import own_wheel
 from pygames.publish.resources import Files, asset

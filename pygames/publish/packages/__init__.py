@@ -6,18 +6,19 @@ from dataclasses import replace
 from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import canonicalize_name
 
+from pygames.project.limits import check_limits
+from pygames.project.on_disk import quoted
+from pygames.project.requirements import Line
 from pygames.publish.packages.resolve import Resolver, applies
 from pygames.publish.read.imports import unknown_imports
-from pygames.publish.read.limits import check_limits
-from pygames.publish.read.project import Project
-from pygames.publish.read.requirements import Line
+from pygames.publish.read.project import Publication
 
 BY_NAME = "Only a package's name is fetched: put any other pure-Python wheel in the game's folder."
 UNUSED = "in requirements.txt, but the game does not import it"
 NAMED_LATER = re.compile(rb"\b(import_module|__import__)\b")
 
 
-def with_packages(project: Project) -> tuple[Project, list[str]]:
+def with_packages(project: Publication) -> tuple[Publication, list[str]]:
     """Gives the project with its wheels, and warnings.
 
     `pip freeze` lists a whole computer, so a package comes only if the game may import it. One
@@ -25,10 +26,13 @@ def with_packages(project: Project) -> tuple[Project, list[str]]:
     """
     if not project.requirements:
         return project, []
-    wanted = unknown_imports(project.files, project.main, project.kind)
+    wanted = unknown_imports(project)
     scripts = (content for name, content in project.files.items() if name.endswith(".py"))
     wants_any = any(map(NAMED_LATER.search, scripts))
-    resolver, others = Resolver(project.files), []
+    resolver, others = (
+        Resolver(project.files, quoted(project.root if project.root.is_dir() else "FOLDER")),
+        [],
+    )
     named: list[tuple[Requirement, str]] = []
     for line in project.requirements:
         if (requirement := _parsed(line)) is None or requirement.url:

@@ -10,7 +10,7 @@ from packaging.specifiers import SpecifierSet
 from packaging.utils import parse_wheel_filename
 from platformdirs import user_cache_path
 
-from pygames.publish.errors import Refusal
+from pygames.project.errors import Refusal
 from pygames.publish.read.imports import PLATFORM
 
 PYTHON = "3.14.2"

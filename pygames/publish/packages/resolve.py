@@ -8,7 +8,7 @@ from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 
-from pygames.publish.errors import Refusal
+from pygames.project.errors import Refusal
 from pygames.publish.packages.index import PYTHON, NoWheel, fetch_wheel
 from pygames.publish.packages.stand_in import cffi_stand_in
 from pygames.publish.packages.wheel import Wheel, wheels_of
@@ -48,7 +48,8 @@ def _is_needless(name: str) -> bool:
 class Resolver:
     """A wheel that is in the game's folder already wins over the index's."""
 
-    def __init__(self, files: Files) -> None:
+    def __init__(self, files: Files, folder: str) -> None:
+        self._folder = folder  # as it is written in a command
         self.warnings: list[str] = []
         self.failures: dict[str, str] = {}  # by package
         own = (wheel for wheel in wheels_of(files) if suits_a_browser(wheel.name))
@@ -104,7 +105,13 @@ class Resolver:
         elif name == "cffi":
             self._chosen[name] = cffi_stand_in()
         elif name not in self._chosen or self._chosen[name].version not in self._versions[name]:
-            self._chosen[name] = self._fetch(name)
+            try:
+                self._chosen[name] = self._fetch(name)
+            except NoWheel as refusal:
+                raise NoWheel(
+                    f"{refusal}\nIf {name} is pure Python, this runs its build and puts a wheel "
+                    f"beside the script:\n  python -m pip wheel --no-deps -w {self._folder} {name}"
+                ) from None
         return self._chosen[name]
 
     def _fetch(self, name: str) -> Wheel:

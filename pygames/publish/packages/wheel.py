@@ -9,9 +9,9 @@ from zipfile import BadZipFile, ZipFile
 
 from packaging.requirements import InvalidRequirement, Requirement
 
-from pygames.publish.errors import Refusal
+from pygames.project.errors import Refusal
+from pygames.project.limits import check_limits
 from pygames.publish.read.imports import wheel_modules
-from pygames.publish.read.limits import check_limits
 from pygames.publish.resources import Files
 
 LICENCE = re.compile(r"[^/]+\.dist-info/(licenses/.*[^/]|(licen[cs]e|copying|notice)[^/]*)", re.I)

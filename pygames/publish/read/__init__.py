@@ -1,35 +1,34 @@
-"""The first step of a build: reads a script, a folder or a zip into a `Project`."""
+"""The first step of a build: reads a project, and what its pages need to know of it."""
 
+from dataclasses import replace
 from pathlib import Path
 
-from pygames.publish.errors import Refusal
-from pygames.publish.read.archive import read_zip
-from pygames.publish.read.choose import choose_all, choose_named
-from pygames.publish.read.entry import find_main, is_common_place
-from pygames.publish.read.folder import Folder, Watch
-from pygames.publish.read.limits import composed, fold
-from pygames.publish.read.project import MAIN, Project
+from pygames.project.disk import Watch
+from pygames.project.on_disk import open_project
+from pygames.project.requirements import read_requirements
+from pygames.project.settings import Settings
+from pygames.project.tree import load
+from pygames.publish.read.left_behind import left_behind
+from pygames.publish.read.project import Publication, make_project
+from pygames.publish.read.stage import is_export
 
 
-def read_project(path: Path, watch: Watch | None = None) -> Project:
+def read_project(
+    path: Path, watch: Watch | None = None, chosen: Settings | None = None
+) -> Publication:
     """`watch` is told of each file and folder that the result depends on."""
-    try:
-        return _read(path, watch or Watch())
-    except OSError as error:
-        raise Refusal(f"Can't read {error.filename or path}: {error.strerror}.") from error
-
-
-def _read(given: Path, watch: Watch) -> Project:
-    path = watch.add(given).resolve()
-    if not path.exists():
-        raise Refusal(f"There is no file or folder {given}.")
-    if path.is_dir():
-        tree = Folder(path, watch)
-        return choose_all(tree, path.name, find_main(tree, path))
-    if path.suffix.lower() == ".zip":
-        return read_zip(given)
-    if path.suffix.lower() == ".py":
-        name = path.parent.name if fold(path.name) == MAIN else path.stem
-        tree = Folder(path.parent, watch)
-        return choose_named(tree, name, composed(path.name), is_common_place(path.parent))
-    raise Refusal(f"{given} is not a game. Give a .py script, or its folder or zip.")
+    with open_project(path, chosen, watch) as found:
+        project, program = found.project, found.project.program
+        files = load(program.rules.tree, project.names)
+        pages = {name for name in files if is_export(name, files[name], program)}
+        files = {name: files[name] for name in files if name not in pages}
+        problems, advice = left_behind(found)
+        return replace(
+            make_project(found.name, files, program.main, program.kind),
+            root=found.root,
+            directory=program.directory,
+            left_out={**project.left_out, **dict.fromkeys(pages, "a page with a player in it")},
+            problems=problems,
+            advice=advice,
+            requirements=read_requirements(program.rules.tree, program.main),
+        )

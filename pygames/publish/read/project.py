@@ -1,50 +1,46 @@
-"""A game in memory."""
+"""A project in memory, with all that its pages need to know of it."""
 
 import re
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from functools import cached_property
 from math import inf
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
-from pygames.kinds.which import Kind, kind_of
-from pygames.publish.read.limits import composed, fold
-from pygames.publish.read.mentions import mentions
-from pygames.publish.read.requirements import Line
-from pygames.publish.read.source import settings, stage_of, window_settings
+from pygames.project.exclusions import Exclusions
+from pygames.project.imports import Code
+from pygames.project.kind import Kind
+from pygames.project.names import MAIN, composed, fold, stage_of
+from pygames.project.program import Program
+from pygames.project.requirements import Line
+from pygames.project.tree import Files, Listing
+from pygames.publish.read.left_behind import Problem
 from pygames.publish.read.stage import unwrapped
-from pygames.publish.resources import Files
+from pygames.publish.read.window import settings, window_settings
 
-MAIN = "main.py"
 PICTURES = ("picture.webp", "picture.png", "picture.jpg", "picture.jpeg")
 
 
 @dataclass(frozen=True)
-class Missing:
-    """A file that the game asks for, and that is there, but is not published."""
-
-    name: str
-    place: str  # such as "main.py, line 3"
-    reason: str | None  # None if a lone script does not name it in full
-    is_vital: bool  # the game has no plan for doing without it
-
-
-@dataclass(frozen=True)
-class Project:
+class Publication:
     id: str  # in storage keys and file names
     title: str
     size: tuple[float, float] | None
     main: str
+    kind: Kind
     files: Files  # what the running game finds in its folder
     picture: tuple[str, bytes] | None  # the poster's suffix, and its content
+    root: Path = Path()  # the folder or the zip that it was read from
+    directory: str = ""  # the working directory
     left_out: dict[str, str] = field(default_factory=dict)  # files and folders, and why
-    missing: tuple[Missing, ...] = ()
+    problems: list[Problem] = field(default_factory=list)
+    advice: str = ""  # about what is left out
     requirements: tuple[Line, ...] = ()
     unfetched: dict[str, str] = field(default_factory=dict)  # packages that it may need, and why
 
     @cached_property
-    def kind(self) -> Kind:
-        return kind_of(self.files, self.main)
+    def code(self) -> Code:
+        return Code(self.files.get, self.main)
 
 
 def slug(name: str) -> str:
@@ -56,14 +52,17 @@ def as_title(name: str) -> str:
     return words[0].upper() + words[1:]
 
 
-def make_project(name: str, files: Files, main: str = MAIN) -> Project:
+def make_project(
+    name: str, files: Files, main: str = MAIN, kind: Kind | None = None
+) -> Publication:
     """`name` gives the id, and the title unless the script has one."""
     files, stage = dict(files), stage_of(main)
     if spelt := [file for file in files if fold(file) == fold(stage)]:
         files[stage] = unwrapped(files.pop(stage if stage in files else spelt[0]))
-    found = settings(files[main], main)
-    if kind_of(files, main) != "kit":
-        found = window_settings(files[main], main) | found
+    program = Program(Exclusions(Listing.of(files), is_whole=True), main)
+    kind, found = kind or program.kind, settings(files[main])
+    if kind != "kit":
+        found = window_settings(files[main]) | found
     title = found.get("title")
     if not isinstance(title, str) or not title.strip():
         title = as_title(name)
@@ -76,16 +75,16 @@ def make_project(name: str, files: Files, main: str = MAIN) -> Project:
         case _:
             size = None
     picture = None
-    if poster := next((file for kind in PICTURES for file in files if fold(file) == kind), None):
+    if poster := next((file for each in PICTURES for file in files if fold(file) == each), None):
         picture = (PurePosixPath(poster).suffix.lower(), files[poster])
-        if not _may_use(files, main, poster):
+        if not _may_use(files, program, poster):
             del files[poster]  # it would be downloaded twice
-    return Project(slug(name), title, size, main, files, picture)
+    return Publication(slug(name), title, size, main, kind, files, picture)
 
 
-def _may_use(files: Files, main: str, poster: str) -> bool:
+def _may_use(files: Files, program: Program, poster: str) -> bool:
     """Whether the game could come by the poster's name: whole, in pieces, or from its data."""
     word = re.compile(rb"""["'/\\]picture["'.]|picture\.(webp|png|jpe?g)""", re.IGNORECASE)
     return any(word.search(files[file]) for file in files if file != poster) or any(
-        fnmatchcase(fold(poster), mention.name) for mention in mentions(files, main)
+        fnmatchcase(fold(poster), mention.name) for mention in program.mentions
     )

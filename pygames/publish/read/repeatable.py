@@ -6,8 +6,7 @@ brings it to the same place only if nothing else reaches it, such as the real cl
 
 import re
 
-from pygames.publish.read.imports import follow, scripts_of
-from pygames.publish.resources import Files
+from pygames.project.imports import Code
 
 PURE = {
     *("pygames", "random", "math", "colorsys", "string", "re", "json", "textwrap", "pathlib"),
@@ -17,8 +16,6 @@ PURE = {
 OWN_SEED = re.compile(rb"\b(seed|Random)\s*\(\s*(None\s*)?\)|SystemRandom")
 
 
-def is_repeatable(files: Files, main: str) -> bool:
-    scripts = scripts_of(files, main)
-    own = {path.partition("/")[0].removesuffix(".py") for path in scripts}
-    tops = {found.module.partition(".")[0] for _, found, _ in follow(files, main)} - {""}
-    return tops <= PURE | own and not any(OWN_SEED.search(files[path]) for path in scripts)
+def is_repeatable(code: Code) -> bool:
+    modules = {each.top for each in code.outside()}
+    return modules <= PURE and not any(map(OWN_SEED.search, code.sources.values()))

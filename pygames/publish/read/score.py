@@ -2,18 +2,17 @@
 
 import ast
 
-from pygames.publish.read.imports import scripts_of
-from pygames.publish.read.project import Project
-from pygames.publish.read.source import game_classes, last_name, parse, settings
+from pygames.project.syntax import last_name, parse
+from pygames.publish.read.project import Publication
+from pygames.publish.read.window import game_classes, settings
 
 
-def keeps_score(project: Project) -> bool:
-    scripts = {name: project.files[name] for name in scripts_of(project.files, project.main)}
-    for name, source in scripts.items():
-        found = settings(source, name)
+def keeps_score(project: Publication) -> bool:
+    sources = project.code.sources.values()
+    for found in map(settings, sources):
         if "score" in found or found.get("top_ten") or found.get("digits") not in (None, 1):
             return True
-    code = ast.Module([n for name in scripts for n in parse(scripts[name], name).body], [])
+    code = ast.Module([node for source in sources for node in parse(source).body], [])
     games = game_classes(code)
     others = [
         node for node in ast.walk(code) if isinstance(node, ast.ClassDef) and node.name not in games

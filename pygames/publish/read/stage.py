@@ -2,6 +2,9 @@
 
 import re
 
+from pygames.project.names import fold, stage_of
+from pygames.project.program import Program
+
 PLAYER = re.compile(
     rb"""<pygames-player(?:[^>"']|"[^"]*"|'[^']*')*>(.*?)(?:</pygames-player\s*>|\Z)""",
     re.IGNORECASE | re.DOTALL,
@@ -9,9 +12,10 @@ PLAYER = re.compile(
 COMMENT = re.compile(rb"<!--.*?-->", re.DOTALL)
 
 
-def is_export(html: bytes, is_stage: bool) -> bool:
+def is_export(name: str, html: bytes, program: Program) -> bool:
     """Such as game.html, saved from the playground beside game.py."""
-    is_page = b"<pygames-player" in html and b"<script" in html
+    is_stage = fold(name) == fold(stage_of(program.main))
+    is_page = fold(name).endswith(".html") and b"<pygames-player" in html and b"<script" in html
     # A page of one's own may have the stage in its player. The pages that we write never do.
     return is_page and (not is_stage or b'slot="fallback"' in html)
 

@@ -2,11 +2,10 @@
 
 from pathlib import Path
 
-from pygames.lessons.lesson import Lesson
-from pygames.publish.errors import Refusal, visible
-from pygames.publish.read.folder import Watch
-from pygames.publish.record import digest
-from pygames.publish.resources import Files, render
+from pygames.project.disk import Watch
+from pygames.project.errors import Refusal, visible
+from pygames.project.lesson import Lesson
+from pygames.publish.resources import Files, digest, render
 from pygames.publish.serve.live import Live
 from pygames.publish.teach.course import check_course, read_course
 from pygames.publish.teach.proof import prove

@@ -5,8 +5,8 @@ import threading
 from abc import ABC, abstractmethod
 from pathlib import Path
 
-from pygames.publish.errors import Refusal, visible
-from pygames.publish.read.folder import Watch
+from pygames.project.disk import Watch
+from pygames.project.errors import Refusal, visible
 from pygames.publish.resources import Files
 
 NEWS = "news.json"

@@ -3,16 +3,17 @@
 from contextlib import suppress
 from pathlib import Path
 
+from pygames.project.build_record import RECORD, recorded
+from pygames.project.disk import Watch
+from pygames.project.errors import Refusal
+from pygames.project.names import MAIN
+from pygames.project.settings import Settings
 from pygames.publish.check.files import check_files
-from pygames.publish.errors import Refusal
 from pygames.publish.export.game_page import page_files
 from pygames.publish.export.offline import INSTALLER, WORKER
 from pygames.publish.packages import with_packages
 from pygames.publish.read import read_project
-from pygames.publish.read.folder import Watch
-from pygames.publish.read.project import MAIN
-from pygames.publish.record import RECORD, digest, recorded
-from pygames.publish.resources import Files
+from pygames.publish.resources import Files, digest
 from pygames.publish.serve.lessons import LiveCourse
 from pygames.publish.serve.live import Live
 from pygames.publish.teach.course import NO_LESSON, read_course
@@ -23,10 +24,17 @@ class LiveGame(Live):
 
     advice = "The game starts again each time you save."
 
+    def __init__(self, path: Path, chosen: Settings | None = None) -> None:
+        self._chosen = chosen
+        super().__init__(path)
+
     def build(self, watch: Watch) -> tuple[Files, str, list[str]]:
-        project, warnings = with_packages(read_project(self.path, watch))
+        project, warnings = with_packages(read_project(self.path, watch, self._chosen))
         warnings += check_files(project) + [f"Warning: {why}" for why in project.unfetched.values()]
-        version = digest(repr((project.title, _hashes(project.files), project.picture)).encode())
+        start = (project.main, project.directory, project.kind)
+        version = digest(
+            repr((project.title, start, _hashes(project.files), project.picture)).encode()
+        )
         return page_files(project, ["live.js"], {"data-version": version}), version, warnings
 
 
@@ -51,10 +59,14 @@ class BuiltFolder:
         return None
 
 
-def preview(path: Path, language: str, check: bool) -> Live | BuiltFolder:
+def preview(
+    path: Path, language: str, check: bool, chosen: Settings | None = None
+) -> Live | BuiltFolder:
+    if chosen and chosen.main:
+        return LiveGame(path, chosen)
     if read_course(path, language):
         return LiveCourse(path, language, check)
     if check:
         raise Refusal(NO_LESSON)
     is_built = (path / RECORD).is_file() and not (path / MAIN).exists()
-    return BuiltFolder(path) if is_built else LiveGame(path)
+    return BuiltFolder(path) if is_built else LiveGame(path, chosen)

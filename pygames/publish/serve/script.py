@@ -9,7 +9,7 @@ PORT = 8000
 def serve_script(script: Path) -> None:
     script = script.resolve()
     _forget_neighbours(script.parent)
-    from pygames.publish.errors import Refusal
+    from pygames.project.errors import Refusal
     from pygames.publish.serve.server import serve
 
     try:

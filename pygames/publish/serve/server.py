@@ -16,7 +16,8 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route
 
-from pygames.publish.record import digest
+from pygames.project.settings import Settings
+from pygames.publish.resources import digest
 from pygames.publish.serve.lan import invitation
 from pygames.publish.serve.live import Live
 from pygames.publish.serve.preview import BuiltFolder, preview
@@ -66,8 +67,9 @@ def serve(
     *,
     language: str = "en",
     check: bool = False,
+    chosen: Settings | None = None,
 ) -> None:
-    source = preview(path, language, check)
+    source = preview(path, language, check, chosen)
     with listen("0.0.0.0" if lan else LOOPBACK, port) as listener:
         port = listener.getsockname()[1]
         address = f"http://{LOOPBACK}:{port}/"

@@ -10,7 +10,7 @@ from pygames.publish.export.game_json import game_files
 from pygames.publish.export.pyscript import pyscript_page
 from pygames.publish.languages import Language
 from pygames.publish.read import read_project
-from pygames.publish.read.project import Project
+from pygames.publish.read.project import Publication
 from pygames.publish.resources import asset
 from pygames.publish.site.pages import Site
 
@@ -25,7 +25,7 @@ SYNTAXES = {".py": "python", ".html": "html", ".txt": "text"}
 class Exhibit:
     """A game as pages show it. Addresses start at the site's root."""
 
-    project: Project
+    project: Publication
     picture: str
     needs: Sequence[str] = ()  # the files that it can't start without
 
@@ -61,7 +61,7 @@ class Exhibit:
         ]
 
 
-def add_game(site: Site, project: Project) -> Exhibit:
+def add_game(site: Site, project: Publication) -> Exhibit:
     folder = f"games/{project.id}/"
     files = game_files(project, root="../../")
     site.add(files, folder)

@@ -3,13 +3,13 @@
 import json
 from pathlib import Path
 
-from pygames.lessons.course import lessons
-from pygames.lessons.lesson import Lesson
+from pygames.project.lesson import Lesson
 from pygames.publish.export.scorm import scorm_zip
 from pygames.publish.languages import Language
 from pygames.publish.resources import Files, asset, asset_folder, bundle
 from pygames.publish.site.check_tools import check_tools
 from pygames.publish.site.lesson_page import LessonPage, lesson_pages
+from pygames.publish.site.our_lessons import lessons
 from pygames.publish.site.pages import Site
 from pygames.publish.site.workbench import workbench_settings
 

@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from difflib import SequenceMatcher, unified_diff
 from typing import Any
 
-from pygames.lessons.lesson import Lesson
+from pygames.project.lesson import Lesson
+from pygames.project.syntax import text_of
 from pygames.publish.export.pyscript import pyscript_page
 from pygames.publish.read.project import make_project
-from pygames.publish.read.text import text_of
 from pygames.publish.resources import Files
 from pygames.publish.site.lesson_text import LessonText, render_task
 
@@ -66,6 +66,9 @@ class LessonPage:
         """All that a student's page, or the class page, may know of the lesson."""
         texts = {each.name: each.text for each in self.starter()}
         words = self.lesson.is_kit_game and self.lesson.words.get(self.language)
+        hidden = {f"text/{self.language}.json": json.dumps(words)} if words else {}
+        if kind := self.lesson.settings.kind:
+            hidden["pyproject.toml"] = f'[tool.pygames]\nkind = "{kind}"\n'
         return {
             "slug": self.slug,
             "title": self.text.title,
@@ -75,7 +78,8 @@ class LessonPage:
                 for name, content in self.lesson.files.items()
                 if name not in texts
             },
-            "hidden": {f"text/{self.language}.json": json.dumps(words)} if words else {},
+            "hidden": hidden,
+            "editable": self.lesson.editable,
             "check": self.lesson.check,
         }
 

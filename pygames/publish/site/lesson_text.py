@@ -14,9 +14,9 @@ from markdown_it.token import Token
 from markupsafe import Markup, escape
 from pygments.util import ClassNotFound
 
-from pygames.lessons.lesson import Lesson
-from pygames.publish.errors import Refusal
-from pygames.publish.read.limits import fold
+from pygames.project.errors import Refusal
+from pygames.project.lesson import Lesson
+from pygames.project.names import fold
 from pygames.publish.resources import ASSETS, data_url
 from pygames.publish.site.text_to_html import highlight, parser
 

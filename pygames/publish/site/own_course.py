@@ -2,7 +2,7 @@
 
 from babel import Locale, UnknownLocaleError
 
-from pygames.lessons.lesson import Lesson
+from pygames.project.lesson import Lesson
 from pygames.publish.languages import ENGLISH, TEXT, Language
 from pygames.publish.resources import Files
 from pygames.publish.site.course import CoursePages, add_shared_files, as_scorm

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from pygames.lessons.course import lessons
 from pygames.publish.languages import TEXT, Language, find_languages
 from pygames.publish.resources import Files, asset, bundle, templates
 from pygames.publish.site.logo import LOGO
+from pygames.publish.site.our_lessons import lessons
 from pygames.publish.site.text_to_html import highlight
 
 

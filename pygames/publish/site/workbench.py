@@ -24,12 +24,12 @@ def workbench_settings(site: Site) -> dict[str, Any]:
     names = json.dumps(kit_names(), separators=(",", ":")).encode()
     address = hashed_name("bundles/names.json", names)
     script = bundle("sandbox.js")
-    kinds = manifest()["kinds"]
+    kinds, reader = manifest()["kinds"], manifest()["reader"]
     site.add({address: names, script: asset(script)})
-    site.add({part["url"]: asset(part["url"]) for part in kinds.values()})
+    site.add({part["url"]: asset(part["url"]) for part in (*kinds.values(), reader)})
     return {
         "needs": manifest()["runtime"]
-        | {"script": {"url": script, "size": len(asset(script))}, "kinds": kinds},
+        | {"script": {"url": script, "size": len(asset(script))}, "reader": reader, "kinds": kinds},
         "names": {"url": address, "size": len(names)},
     }
 

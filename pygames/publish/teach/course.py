@@ -3,23 +3,20 @@
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from pygames.lessons.folders import is_course, is_lesson, read_lessons
-from pygames.lessons.lesson import Lesson
+from pygames.project.archive import open_zip
+from pygames.project.course import is_course, is_lesson, read_lessons
+from pygames.project.disk import Folder, Watch, is_common_place
+from pygames.project.errors import Refusal
+from pygames.project.lesson import Lesson
+from pygames.project.names import fold
+from pygames.project.tree import Files, Tree
 from pygames.publish.check.syntax import check_syntax
-from pygames.publish.errors import Refusal
 from pygames.publish.export.icon import creature
 from pygames.publish.export.offline import add_offline
-from pygames.publish.read.archive import open_zip, write_out
-from pygames.publish.read.entry import is_common_place
-from pygames.publish.read.folder import Watch
-from pygames.publish.read.limits import fold
-from pygames.publish.read.project import MAIN, as_title, slug
-from pygames.publish.resources import Files
+from pygames.publish.read.project import as_title, slug
 from pygames.publish.site.own_course import build_course
 
-TASK = re.compile(r"([^/]+/){0,2}task\.md")
 LANGUAGE = re.compile(r"[a-z]{2,3}(-\w+)?")
 NO_LESSON = "--check is for a lesson, which is a folder with a task.md, or for a folder of those."
 
@@ -57,26 +54,21 @@ def read_course(given: Path, language: str, watch: Watch | None = None) -> Cours
         path = path.parent
     try:
         if path.is_file() and fold(path.suffix) == ".zip":
-            return _from_zip(path, language)
+            with open_zip(path) as tree:
+                return _course(tree, path.stem, language)
         # A lesson that was unpacked in Downloads does not make all of Downloads a course.
-        if is_lesson(path) or (not is_common_place(path) and is_course(path)):
-            return _course(path.name, language, read_lessons(path, watch))
+        folder = Folder(path, watch)
+        if path.is_dir() and (is_lesson(folder) or not is_common_place(path)):
+            return _course(folder, path.name, language)
     except OSError as error:
         raise Refusal(f"Can't read {error.filename or given}: {error.strerror}.") from error
     return None
 
 
-def _from_zip(path: Path, language: str) -> Course | None:
-    with open_zip(path) as archive, TemporaryDirectory(prefix="pygames-") as scratch:
-        names = set(map(fold, archive.names()))
-        if "task.md" not in names and (MAIN in names or not any(map(TASK.fullmatch, names))):
-            return None
-        folder = Path(scratch, path.stem.strip(".") or "lesson")
-        write_out(archive.everything(), folder)
-        return _course(path.stem, language, read_lessons(folder))
-
-
-def _course(name: str, language: str, lessons: list[Lesson]) -> Course:
+def _course(tree: Tree, name: str, language: str) -> Course | None:
+    if not is_lesson(tree) and not is_course(tree):
+        return None
+    lessons = read_lessons(tree, name)
     title = lessons[0].task(language).title if len(lessons) == 1 else as_title(name)
     return Course(slug(name), title, language, lessons)
 

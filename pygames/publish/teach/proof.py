@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from pygames.checks import Marks, all_passed
-from pygames.lessons.lesson import Lesson
+from pygames.project.lesson import Lesson
 from pygames.publish.resources import Files
 from pygames.testing.marking.runner import Mark, mark_files
 

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from pygames.kinds.which import kind_at
+from pygames.project.on_disk import kind_at
 from pygames.testing import Message, play
 from pygames.testing.checks.miss import Miss
 

@@ -8,7 +8,7 @@ from statistics import median
 from typing import Any, Self, TypeAlias
 
 from pygames import Game, Sprite, Text
-from pygames.kinds.which import kind_at
+from pygames.project.on_disk import kind_at
 from pygames.testing import RATE, Message, play
 from pygames.testing.checks.looks import looks_like, picture, shows
 from pygames.testing.checks.miss import Miss

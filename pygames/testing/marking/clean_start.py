@@ -16,7 +16,7 @@ from typing import Any
 
 from pygames.engine.loading.program import KIT_DEFAULTS, Program
 from pygames.engine.storage.files import GameFiles
-from pygames.kinds.which import kind_at
+from pygames.project.on_disk import kind_at
 from pygames.testing.marking import little_pytest
 from pygames.testing.marking.imports import NEVER_THE_STUDENTS, Importer
 

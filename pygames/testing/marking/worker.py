@@ -15,7 +15,7 @@ from typing import Any
 import pygames.checks
 from pygames.browser.host import wheels
 from pygames.browser.host.guard import guard
-from pygames.kinds.which import kind_at
+from pygames.project.on_disk import kind_at
 from pygames.testing.marking.clean_start import MOCKED_BUILTINS
 from pygames.testing.marking.runner import Marker, read_files
 

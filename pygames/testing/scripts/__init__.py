@@ -2,7 +2,7 @@
 
 from pygames.engine.errors import GameError
 from pygames.engine.loading.program import Program
-from pygames.kinds.which import Kind
+from pygames.project.kind import Kind
 from pygames.testing.scripts.driver import ScriptDriver
 
 

@@ -1,6 +1,7 @@
 // Plays one game at a time, each in a new frame, so that none meets what another has left.
 
 import { Failure, type Files, type Report } from "../loader/format";
+import { howToStart } from "../project/reader";
 import type { Frame } from "../sandbox/frame";
 import { Sandbox } from "../sandbox/sandbox";
 import type { Supplies } from "../sandbox/supplies";
@@ -50,7 +51,12 @@ export class Booth {
     try {
       const [own, sandbox] = await Promise.all([files, opening]);
       if (frame !== this.frame) return undefined;
-      await sandbox.run({ title, files: own, saved: "" }, { focus: !!invitation, invitation });
+      const start = await howToStart(sandbox, own);
+      if (frame !== this.frame) return undefined;
+      await sandbox.run(
+        { title, files: own, start, saved: "" },
+        { focus: !!invitation, invitation },
+      );
       return sandbox;
     } catch (error) {
       if (!(error instanceof Failure)) throw error;

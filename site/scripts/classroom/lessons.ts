@@ -1,33 +1,31 @@
 // What a class is marked by: one of our lessons, or the teacher's own.
 
-import { type Lesson as Folder, lessonFromLink, readLesson } from "../course/folder";
+import { type Lesson as Folder, lessonFromLink } from "../course/folder";
+import { handoutOf } from "../course/handout";
 import { download } from "../loader/download";
 import { Failure, type Files } from "../loader/format";
 import { t } from "../page/t";
-import { toProject } from "../playground/contents";
+import { type Item, isScript, isZip, itemsOf, stem } from "../project/items";
+import { fold, isPrivate } from "../project/limits";
+import type { LeftOut, Python } from "../project/reader";
+import { unzipped } from "../project/unzip";
 import { fromBase64 } from "../work/encoding";
 import { MAIN } from "../work/files";
-import {
-  type Item,
-  isScript,
-  isZip,
-  named,
-  publicItems,
-  readAll,
-  stem,
-  under,
-  unzipped,
-} from "./intake/items";
 
 export interface Lesson {
-  slug: string;
+  /** What a hand-in for it may call it. */
+  slugs: string[];
   title: string;
   /** The heading that it is listed under. */
   chapter: string;
   /** Only ours have one. */
   number?: number;
   starter: Files;
+  /** Files that it runs with, and that a student doesn't see. */
+  hidden: Files;
   check: string;
+  editable: string[];
+  heldBack: LeftOut;
 }
 
 const CHECK = "check.py";
@@ -36,42 +34,57 @@ const nothingToMarkBy = () =>
   new Failure(t("There is no check.py in it, so there is nothing to mark by."));
 
 export async function ourLessons(address: string): Promise<Lesson[]> {
-  type Listed = Lesson & Record<"files" | "media", Record<string, string>>;
+  type Listed = Lesson & { slug: string } & Record<"files" | "media", Record<string, string>>;
   const listed: Listed[] = JSON.parse(await (await download({ url: address, size: 0 })).text());
   return listed
     .filter(({ check }) => check)
     .map(({ files, media, ...lesson }) => {
       const starter: Files = new Map(Object.entries(files));
       for (const [name, text] of Object.entries(media)) starter.set(name, fromBase64(text));
-      return { ...lesson, starter };
+      return { ...lesson, slugs: [lesson.slug], starter, hidden: new Map(), heldBack: [] };
     });
 }
 
-function ownLesson({ slug, title, starter, check }: Folder): Lesson {
+function ownLesson(folder: Folder, heldBack: LeftOut = [], ...otherSlugs: string[]): Lesson {
+  const { slug, slugByStarter, title, starter, hidden, check, editable } = folder;
   if (!check) throw nothingToMarkBy();
-  return { slug, title, starter, check, chapter: t("Your own") };
+  const slugs = [slug, slugByStarter, ...otherSlugs];
+  return { slugs, title, starter, hidden, check, editable, heldBack, chapter: t("Your own") };
 }
 
-async function lessonIn(items: Item[], name: string): Promise<Lesson> {
-  const files: Files = await readAll(items);
+async function lessonIn(python: Python, items: Item[], folder: string, name: string) {
   // To mark, the checks alone are enough.
-  for (const needed of ["task.md", MAIN]) if (!named(items, needed)) files.set(needed, "");
-  return ownLesson(readLesson(toProject(files), name));
+  const lacking = ["task.md", MAIN]
+    .map((each) => folder + each)
+    .filter((each) => !items.some(({ path }) => fold(path) === fold(each)));
+  const blanks = itemsOf(new Map(lacking.map((path) => [path, ""])));
+  const { lesson, heldBack, builtSlug } = await handoutOf(
+    python,
+    [...items, ...blanks],
+    name,
+    folder,
+  );
+  return ownLesson(lesson, heldBack, builtSlug);
 }
 
 /** Every folder with a check.py is a lesson, so a whole course can be added at once. */
-export async function lessonsIn(sent: Item[], name = stem(sent[0].path)): Promise<Lesson[]> {
+export async function lessonsIn(python: Python, sent: Item[]): Promise<Lesson[]> {
   const [first, ...more] = sent;
   const lone = !more.length && isScript(first) ? [{ ...first, path: CHECK }] : sent;
-  const items = publicItems(!more.length && isZip(first) ? await unzipped(first) : lone);
+  const items = !more.length && isZip(first) ? await unzipped(first) : lone;
   const folders = items
+    .filter(({ path }) => !isPrivate(path) && !path.includes("/site-packages/"))
     .flatMap(({ path }) => /^(.*\/|)check\.py$/i.exec(path)?.[1] ?? [])
     .sort(new Intl.Collator(undefined, { numeric: true }).compare)
     .filter((folder, _, all) => !all.some((other) => other !== folder && folder.startsWith(other)));
   if (!folders.length) throw nothingToMarkBy();
-  return Promise.all(
-    folders.map((folder) => lessonIn(under(items, folder), folder.split("/").at(-2) ?? name)),
-  );
+  const lessons: Lesson[] = [];
+  for (const folder of folders) {
+    lessons.push(
+      await lessonIn(python, items, folder, folder.split("/").at(-2) ?? stem(first.path)),
+    );
+  }
+  return lessons;
 }
 
 export async function lessonsAt(link: string): Promise<Lesson[]> {

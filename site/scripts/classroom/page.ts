@@ -5,14 +5,16 @@ import type { Report } from "../loader/format";
 import { Marker } from "../marking/marker";
 import { t } from "../page/t";
 import { make } from "../player/make";
+import type { Item } from "../project/items";
+import { listed } from "../project/reader";
 import { fileName } from "../work/files";
 import { saveAs } from "../work/save-as";
 import { marksCsv } from "./csv";
-import { packGallery } from "./gallery/pack";
+import { type Contents, packGallery } from "./gallery/pack";
 import { gather } from "./intake/gather";
-import type { Item } from "./intake/items";
 import { type Lesson, lessonsAt, lessonsIn, ourLessons } from "./lessons";
 import { wirePickers } from "./pickers";
+import { Reading } from "./reading";
 import { type Settings, Store } from "./settings";
 import { reportOf, Sheet } from "./sheet";
 import { Table } from "./table";
@@ -30,6 +32,22 @@ async function attempt(name: string, work: () => Promise<unknown>): Promise<void
   await work().catch((error) => tell(name, reportOf(error)));
 }
 
+function showContents(contents: Contents[]): void {
+  const rows = contents
+    .toSorted((a, b) => a.name.localeCompare(b.name))
+    .map(({ name, published, leftOut }) =>
+      make(
+        "li",
+        {},
+        make("b", { translate: "no" }, name),
+        make("p", {}, t("Published: {names}.", { names: published.join(", ") })),
+        leftOut.length > 0 &&
+          make("p", { class: "muted" }, t("Left out: {names}.", { names: listed(leftOut) })),
+      ),
+    );
+  find("gallery-contents").replaceChildren(...rows);
+}
+
 export class ClassPage {
   private store: Store;
   private sheet: Sheet;
@@ -43,7 +61,7 @@ export class ClassPage {
     });
     const spares = navigator.hardwareConcurrency > 4 ? 3 : 2;
     const marker = new Marker(find("marking"), this.store.supplies, settings.marking, spares);
-    const sheet = new Sheet(marker);
+    const sheet = new Sheet(marker, new Reading(find("reading"), this.store.supplies));
     this.sheet = sheet;
     const table: Table = new Table(sheet, (row) => void viewer.open(row));
     const viewer = new Viewer(sheet, this.store.supplies, (row) => table.notes(row));
@@ -54,7 +72,10 @@ export class ClassPage {
     });
     this.wireLessons();
     wirePickers([
-      [find("lesson-zone"), (items) => this.addOwn(items.then((each) => lessonsIn(each)))],
+      [
+        find("lesson-zone"),
+        (items) => this.addOwn(items.then((each) => lessonsIn(sheet.python, each))),
+      ],
       [
         find("hand-in-zone"),
         (items) => attempt("hand-in-news", async () => this.addHandIns(await items)),
@@ -72,13 +93,14 @@ export class ClassPage {
       if (!this.isSaved && sheet.lesson && sheet.rows.length) event.preventDefault();
     });
     this.showProgress();
+    this.store.fetchAll().catch(() => {}); // whatever needs a file tries again, and reports
   }
 
   private wireLessons(): void {
     const select = find<HTMLSelectElement>("lesson");
     select.onchange = () => {
       tell("lesson-news");
-      this.sheet.choose(select.value ? this.lessons[Number(select.value)] : undefined);
+      this.choose(select.value ? this.lessons[Number(select.value)] : undefined);
     };
     const link = find<HTMLInputElement>("link");
     find("link-form").onsubmit = (event) => {
@@ -87,6 +109,13 @@ export class ClassPage {
     };
     const address = new URL(this.store.settings.lessons, location.href).href;
     void attempt("lesson-news", async () => this.list(await ourLessons(address)));
+  }
+
+  private choose(lesson?: Lesson): void {
+    const names = listed(lesson?.heldBack ?? []);
+    find("held-back").textContent =
+      names && t("Not given to students, and not used to mark: {names}.", { names });
+    this.sheet.choose(lesson);
   }
 
   private list(lessons: Lesson[]): void {
@@ -110,12 +139,15 @@ export class ClassPage {
       this.list(lessons);
       find<HTMLSelectElement>("lesson").value = `${this.lessons.indexOf(lessons[0])}`;
       find<HTMLInputElement>("link").value = "";
-      this.sheet.choose(lessons[0]);
+      this.choose(lessons[0]);
     });
   }
 
   private async addHandIns(items: Item[]): Promise<void> {
-    const handIns = await gather(items);
+    find("reading-news").hidden = false;
+    const handIns = await gather(this.sheet.python, items).finally(() => {
+      find("reading-news").hidden = true;
+    });
     if (!handIns.length) tell("hand-in-news", { message: t("There are no hand-ins in it.") });
     this.sheet.add(handIns);
   }
@@ -144,7 +176,7 @@ export class ClassPage {
     this.isPacking = true;
     this.showProgress();
     try {
-      const { file, count } = await packGallery(
+      const { file, contents } = await packGallery(
         this.store,
         this.sheet,
         { title, hasNames },
@@ -152,7 +184,10 @@ export class ClassPage {
           tell("gallery-news", { message: t("Packing game {number}…", { number: done + 1 }) }),
       );
       saveAs(file, `${fileName(title) || "gallery"}.zip`);
-      tell("gallery-news", { message: t("Games in the gallery: {count}.", { count }) });
+      tell("gallery-news", {
+        message: t("Games in the gallery: {count}.", { count: contents.length }),
+      });
+      showContents(contents);
     } finally {
       this.isPacking = false;
       this.showProgress();

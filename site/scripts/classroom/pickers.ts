@@ -1,7 +1,7 @@
 // The places that take files. What is dropped outside all of them goes to the last.
 
 import { part } from "../editor/parts";
-import { type Item, itemOf, itemsIn } from "./intake/items";
+import { type Item, itemOf, itemsIn } from "../project/items";
 
 type Take = (items: Promise<Item[]>) => void;
 

@@ -1,7 +1,6 @@
 // What publish/site/classroom.py tells the page, and the downloads that follow from it.
 
-import { download } from "../loader/download";
-import type { Remote } from "../loader/format";
+import type { Extra, Remote } from "../loader/format";
 import { type Needs, Supplies } from "../sandbox/supplies";
 
 export interface Settings {
@@ -15,17 +14,26 @@ export interface Settings {
 
 export class Store {
   readonly supplies: Supplies;
-  private root: URL;
 
   constructor(
     readonly settings: Settings,
     onProgress: (received: number, total: number) => void,
   ) {
-    this.root = new URL(settings.root, location.href);
-    this.supplies = new Supplies(settings.needs, this.root, onProgress);
+    const root = new URL(settings.root, location.href);
+    this.supplies = new Supplies(settings.needs, root, onProgress);
   }
 
-  fetch({ url, size }: Remote): Promise<Blob> {
-    return download({ url: new URL(url, this.root).href, size });
+  fetch(remote: Remote): Promise<Blob> {
+    return this.supplies.file(remote);
+  }
+
+  /** The page can't reload once it holds hand-ins, and an update of the site removes these files. */
+  async fetchAll(): Promise<void> {
+    const { needs, marking, gallery } = this.settings;
+    await this.supplies.get();
+    await Promise.all(
+      [marking, gallery.page, ...gallery.files].map((remote) => this.fetch(remote)),
+    );
+    for (const kind of Object.keys(needs.kinds) as Extra[]) await this.supplies.kind(kind);
   }
 }

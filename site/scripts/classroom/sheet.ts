@@ -1,12 +1,13 @@
 // The class: its rows, and the marking that fills them in, one after another.
 
+import { withGivenData } from "../course/given-data";
 import { Failure, type Files, type Report } from "../loader/format";
 import type { Mark, Marker } from "../marking/marker";
 import { t } from "../page/t";
-import { MAIN } from "../work/files";
-import type { HandIn } from "./intake/gather";
+import type { Python } from "../project/reader";
+import { type HandIn, shownName } from "./intake/gather";
 import { fingerprint, prying } from "./intake/likeness";
-import { shownName } from "./intake/owners";
+import { remarksOn } from "./intake/remarks";
 import { openWork } from "./intake/work";
 import type { Lesson } from "./lessons";
 
@@ -21,6 +22,8 @@ export interface Row {
   batch: object;
   /** None while it waits. */
   outcome?: Outcome;
+  /** Counts the teacher's changes, so that marks from before one are dropped. */
+  changes?: number;
   /** Whether it has been put off. */
   isSlow?: boolean;
 }
@@ -65,7 +68,10 @@ export class Sheet extends EventTarget {
   trouble?: Report;
   private isBusy = false;
 
-  constructor(private marker: Marker) {
+  constructor(
+    private marker: Marker,
+    readonly python: Python,
+  ) {
     super();
   }
 
@@ -88,6 +94,13 @@ export class Sheet extends EventTarget {
     const batch = {};
     this.rows.push(...handIns.map((handIn) => ({ handIn, name: handIn.name, batch })));
     this.sort();
+    void this.resume();
+  }
+
+  /** Marks a row again, after the teacher has changed how it is read. */
+  redo(row: Row): void {
+    row.outcome = row.isSlow = undefined;
+    row.changes = (row.changes ?? 0) + 1;
     void this.resume();
   }
 
@@ -119,8 +132,9 @@ export class Sheet extends EventTarget {
         if (lesson === this.lesson) this.checks = checks;
         this.tell();
       } else if (row) {
+        const { changes } = row;
         const outcome = await this.judge(row, lesson);
-        if (lesson === this.lesson) row.outcome = outcome;
+        if (lesson === this.lesson && changes === row.changes) row.outcome = outcome;
         if (this.rows.some((other) => isRepeat(row, other))) this.remove([row]);
         this.dispatchEvent(new CustomEvent("row", { detail: row }));
       } else return false;
@@ -140,13 +154,13 @@ export class Sheet extends EventTarget {
   }
 
   private async judge(row: Row, lesson?: Lesson): Promise<Outcome> {
-    const rename = (typed: string) => Object.assign(row, { name: shownName(row.handIn, typed) });
-    const work = await openWork(row.handIn.items, lesson, rename).catch(reportOf);
+    const onStudent = (typed: string) => Object.assign(row, { name: shownName(row.handIn, typed) });
+    const work = await openWork(this.python, row.handIn, { lesson, onStudent }).catch(reportOf);
     if ("message" in work) return { tests: new Map(), error: work, warnings: [] };
     const outcome: Outcome = {
       tests: new Map(),
       fingerprint: fingerprint(work.files),
-      warnings: [],
+      warnings: remarksOn(row.handIn, work, lesson),
     };
     if (!lesson) return outcome;
     const name = prying(
@@ -154,12 +168,9 @@ export class Sheet extends EventTarget {
     );
     if (name)
       outcome.warnings.push(t("Read this one: {name} can be used to fool the checks.", { name }));
-    if (work.lesson && work.lesson !== lesson.slug && lesson.starter.get(MAIN)) {
-      outcome.warnings.push(
-        t("It was handed in for another lesson, or another version of this one."),
-      );
-    }
-    return this.withMarks(outcome, row, work.files, lesson);
+    const { files, news } = withGivenData(work.files, lesson, lesson.slugs.includes(work.lesson));
+    if (news) outcome.warnings.push(news);
+    return this.withMarks(outcome, row, new Map([...lesson.hidden, ...files]), lesson);
   }
 
   private next(): Row | undefined {

@@ -7,6 +7,7 @@ import { make } from "../player/make";
 import type { Supplies } from "../sandbox/supplies";
 import { type Texts, textsOf } from "../work/files";
 import { Booth } from "./booth";
+import { showChoices } from "./choices";
 import { openWork } from "./intake/work";
 import { listing } from "./listing";
 import type { Row, Sheet } from "./sheet";
@@ -54,12 +55,18 @@ export class Viewer {
     this.part("printed").replaceChildren();
     this.showFiles([]);
     if (!this.dialog.open) this.dialog.showModal();
-    const work = await openWork(row.handIn.items, this.sheet.lesson).catch(() => undefined);
+    this.part("choices").inert = true;
+    const { python, lesson } = this.sheet;
+    const work = await openWork(python, row.handIn, { lesson }).catch(() => undefined);
     if (this.row !== row) return;
+    showChoices(this.dialog, this.sheet, row, work, (same) =>
+      same ? this.open(same) : this.dialog.close(),
+    );
+    this.part("choices").inert = false;
     this.part("work").hidden = !work; // its row's notes say why
     if (!work) return;
     this.showFiles(textsOf(work.files), row.outcome?.error);
-    await this.booth.play(work.title || row.name, work.files, t("Play"));
+    await this.booth.play(work.title || t("A game"), work.files, t("Play"));
   }
 
   private part(name: string): HTMLElement {
@@ -79,8 +86,9 @@ export class Viewer {
     (document.getElementById("viewer-heading") as HTMLElement).textContent = row.name;
     const { outcome } = row;
     const hint = outcome?.error?.hint;
-    this.part("source").textContent =
-      row.handIn.items.length > 1 ? row.handIn.id : row.handIn.items[0].path;
+    const { isAnonymous, items, id } = row.handIn;
+    // A hand-in's zip has the name that the student typed.
+    this.part("source").textContent = isAnonymous ? "" : items.length > 1 ? id : items[0].path;
     this.part("remarks").replaceChildren(
       ...this.notes(row),
       ...(hint ? [make("p", {}, hint)] : []),

@@ -1,13 +1,15 @@
 import type { Workbench } from "../editor/workbench";
+import type { Files } from "../loader/format";
 import { t } from "../page/t";
 import { repeatAfterUpdate } from "../page/updates";
 import { sameTexts, type Texts, textsOf } from "../work/files";
+import { type Given, withGivenData } from "./given-data";
 import { describe, isPass, listTests, Marker, type Marks } from "./marks";
 import type { Settings } from "./settings";
 
 export function wireCheck(
   bench: Workbench,
-  { check, tools }: Pick<Settings, "check" | "tools">,
+  { check, tools, ...given }: Pick<Settings, "check" | "tools"> & Given,
   onMarks: (marks: Marks) => void,
 ): void {
   const button = document.getElementById("check") as HTMLButtonElement;
@@ -50,7 +52,7 @@ export function wireCheck(
   });
 
   /** Resolves to nothing if the check is stopped. */
-  async function mark(): Promise<Marks | undefined> {
+  async function mark(files: Files): Promise<Marks | undefined> {
     checking = new AbortController();
     const { signal } = checking;
     // `disabled` would drop the keyboard's focus.
@@ -63,7 +65,7 @@ export function wireCheck(
     const onTest = (done: number, total: number) => {
       progress.textContent = t("Test {number} of {total}", { number: done + 1, total });
     };
-    const marks = await marker.mark(check, undefined, { signal, onTest }).catch(() => undefined);
+    const marks = await marker.mark(check, files, { signal, onTest }).catch(() => undefined);
     if (document.activeElement === stop) button.focus();
     stop.hidden = true;
     button.ariaDisabled = null;
@@ -76,7 +78,8 @@ export function wireCheck(
     if (checking) return;
     judged = undefined;
     const texts = textsOf(bench.ownFiles);
-    const marks = await mark();
+    const { files, news } = withGivenData(marker.work(), given, true);
+    const marks = await mark(files);
     if (!marks) return;
     judged = texts;
     const { tests, error } = marks;
@@ -86,13 +89,18 @@ export function wireCheck(
       const isBroken = error.isInCheck && !tests.length;
       const blame = isBroken ? t("The fault is in the lesson, so tell your teacher.") : "";
       if (tests.length && !error.isInCheck) bench.mark(error);
-      show("bad", heading, `${details} ${blame}`.trim(), marks);
+      show("bad", heading, `${details} ${blame} ${news}`.trim(), marks);
       return;
     }
     if (isPass(marks)) {
-      show("good", t("Well done!"), t("Your program does what the exercise asks."), marks);
+      show(
+        "good",
+        t("Well done!"),
+        `${t("Your program does what the exercise asks.")} ${news}`.trim(),
+        marks,
+      );
       withdraw(); // the student may have typed on during the check
-    } else show("bad", t("Not yet."), "", marks);
+    } else show("bad", t("Not yet."), news, marks);
     // The student may have pressed Run during the check.
     if (!bench.runner.isRunning) await bench.run({ focus: false });
   };

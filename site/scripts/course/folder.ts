@@ -1,19 +1,27 @@
-// A lesson's folder, from a project, a link or a zip. docs/course.md has the format.
+// Sorts a lesson's files by their names, so that its page needs no Python to show it.
+// docs/course.md has the format.
 
 import { Failure, type Files } from "../loader/format";
 import { t } from "../page/t";
-import { checkCode, toProject } from "../playground/contents";
-import { readFolderZip } from "../playground/folder-zip";
-import { fold } from "../playground/limits";
+import { toProject } from "../project/contents";
+import { parseNote } from "../project/items";
+import { fold } from "../project/limits";
+import { withSettings } from "../project/settings";
 import { toBytes } from "../work/encoding";
 import { MAIN } from "../work/files";
 import { readLink } from "../work/link";
-import { ANSWER, CHECK, isLesson, TASK, TELLTALE, WORDS } from "./roles";
+import { ANSWER, CHECK, isLesson, LESSON_NOTE, TASK, WORDS } from "./roles";
 import { readTask, type Task } from "./task";
 
 export interface Lesson {
-  /** Its key in a student's stored work. It outlasts changes to the explanation and the check. */
+  /** The teacher's project gives it one. A lesson from a plain folder may have none. */
+  id: string;
+  /** What a hand-in calls it: a hash of its title and its id or, with no id, its starter. */
   slug: string;
+  /** What it would be called with no id. */
+  slugByStarter: string;
+  /** The data files that are the student's to edit. */
+  editable: string[];
   title: string;
   /** In the language that was asked for, if the lesson has it. */
   task: Task;
@@ -21,8 +29,6 @@ export interface Lesson {
   /** Files that the program needs and the student doesn't see. */
   hidden: Files;
   check: string;
-  /** The starter with the answer laid over it, or nothing. */
-  answer: Files;
   /** For each file that the answer replaces or adds, its name in the folder. */
   answerNames: Map<string, string>;
   /** All that a student may be given. */
@@ -40,13 +46,6 @@ export function fingerprint(text: string): string {
   for (const byte of toBytes(text))
     hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
   return hash.toString(36);
-}
-
-/** Such as main_solution.py, but not the answers.txt that a quiz reads. */
-function givesItAway(name: string, script: string): boolean {
-  const stem = name.replace(/^.*\/|\.[^./]*$/g, "");
-  const isUsed = [name, `import ${stem}`, `from ${stem}`].some((each) => script.includes(each));
-  return TELLTALE.test(name) && !isUsed;
 }
 
 /** `untitled` is the title of a task.md that has none. */
@@ -69,30 +68,41 @@ export function readLesson(
   for (const [name, content] of files) {
     const [inAnswer, inTask] = [ANSWER.exec(name), TASK.exec(name)];
     if (inAnswer) answerNames.set(spelt(inAnswer[1] ?? MAIN), name);
-    if (inAnswer || givesItAway(name, script)) continue;
+    if (inAnswer) continue;
     published.set(name, content);
     if (inTask) tasks.set(fold(inTask[1] ?? ""), textOf(content));
     else if (CHECK.test(name)) check = textOf(content);
-    else (WORDS.test(name) ? hidden : starter).set(name, content);
+    else if (name !== LESSON_NOTE) (WORDS.test(name) ? hidden : starter).set(name, content);
   }
-  const answer: Files = new Map(answerNames.size ? starter : []);
-  for (const [name, own] of answerNames) answer.set(name, files.get(own) ?? "");
   const original = tasks.get("") ?? "";
   const firstTitle = readTask(original, untitled).title;
   const task = readTask(tasks.get(fold(language)) ?? original, firstTitle, original);
-  const slug = `own-${fingerprint(`${firstTitle}\n${script}`)}`;
+  const note = parseNote(LESSON_NOTE, textOf(files.get(LESSON_NOTE) ?? "{}"));
+  const id = typeof note.id === "string" ? note.id : "";
+  const [slug, slugByStarter] = [id || script, script].map(
+    (each) => `own-${fingerprint(`${firstTitle}\n${each}`)}`,
+  );
+  const editable = Array.isArray(note.editable) ? note.editable.map(String) : [];
   const title = task.title.replaceAll("`", "");
-  return { slug, title, task, starter, hidden, check, answer, answerNames, published };
+  const runsWith =
+    typeof note.kind === "string" ? withSettings(hidden, { kind: note.kind }) : hidden;
+  return {
+    id,
+    slug,
+    slugByStarter,
+    editable,
+    title,
+    task,
+    starter,
+    hidden: runsWith,
+    check,
+    answerNames,
+    published,
+  };
 }
 
 /** `link` is a whole address, or its fragment. */
 export async function lessonFromLink(link: string): Promise<Lesson> {
   const { name, files } = await readLink(/#\w+=(.*)$/s.exec(link)?.[1] ?? "");
   return readLesson(toProject(files), name);
-}
-
-export async function lessonFromZip(file: File): Promise<Lesson> {
-  const { files } = await readFolderZip(file);
-  checkCode(files);
-  return readLesson(toProject(files), file.name.replace(/\.zip$/i, ""));
 }

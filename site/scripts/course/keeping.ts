@@ -3,8 +3,9 @@
 import { part } from "../editor/parts";
 import { Failure } from "../loader/format";
 import { t } from "../page/t";
-import { readZip } from "../playground/archive";
-import { backUp, isBackup, restore } from "../playground/backup";
+import { backUp, readBackup, restore } from "../playground/backup";
+import { itemOf } from "../project/items";
+import { unzipped } from "../project/unzip";
 import { explain } from "../work/explain";
 import { showCaution } from "../work/persistence";
 import type { Portfolio } from "../work/portfolio";
@@ -35,8 +36,9 @@ export function wireKeeping(
   }
 
   async function bringBack(file: File): Promise<string> {
-    const found = /\.zip$/i.test(file.name) ? await readZip(file) : new Map();
-    if (!isBackup(found)) {
+    const found =
+      /\.zip$/i.test(file.name) && (await readBackup(await unzipped(itemOf(file)), file.size));
+    if (!found) {
       throw new Failure(
         t("{name} is not a download of all your work.", { name: file.name }),
         t("Choose a file whose name starts with pygames-work. The playground opens single games."),

@@ -24,8 +24,8 @@ export class Marker {
     bench.element.addEventListener("discard", () => this.engine.close());
   }
 
-  /** Checks `files` or, with none, the open work. Rejects only if it is aborted. */
-  async mark(check: string, files = this.work(), options: Options = {}): Promise<Marks> {
+  /** Rejects only if it is aborted. */
+  async mark(check: string, files: Files, options: Options = {}): Promise<Marks> {
     try {
       const cleared = this.bench.runner.clearForCheck();
       const [marks] = await Promise.all([this.engine.mark(files, check, options), cleared]);
@@ -37,7 +37,7 @@ export class Marker {
   }
 
   /** What an earlier run has written is left out, so that it can't decide a mark. */
-  private work(): Files {
+  work(): Files {
     const { files, ownFiles } = this.bench;
     const all = [...this.bench.runnable().files];
     return new Map(all.filter(([name]) => ownFiles.has(name) || !files.has(name)));

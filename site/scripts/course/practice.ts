@@ -15,6 +15,9 @@ import { wireWorksheet } from "./worksheet";
 
 export interface Practice {
   slug: string;
+  /** What its work is kept under, if that is not its slug. */
+  key?: string;
+  editable: string[];
   title: string;
   starter: Files;
   hidden: Files;
@@ -24,7 +27,7 @@ export interface Practice {
 /** Opens the student's work. `passKey` is what a pass is remembered by. */
 export async function practise(
   bench: Workbench,
-  { slug, title, starter, hidden, check }: Practice,
+  { slug, key = slug, editable, title, starter, hidden, check }: Practice,
   tools: Remote,
   passKey = slug,
 ): Promise<void> {
@@ -32,7 +35,7 @@ export async function practise(
   const tick = () => showTicks(progress.passed());
   const open = () =>
     bench.open({
-      key: ["lesson", progress.student, slug].filter(Boolean).join("/"),
+      key: ["lesson", progress.student, key].filter(Boolean).join("/"),
       name: title,
       files: starter,
       hidden: new Map([...hidden, ...mediaOf(starter)]),
@@ -44,7 +47,7 @@ export async function practise(
   followProgress(bench.portfolio, tick);
   new FileList(bench, true);
   await open();
-  wireCheck(bench, { check, tools }, (marks) => {
+  wireCheck(bench, { check, tools, starter, editable }, (marks) => {
     const passed = marks.tests.filter((test) => test.passed);
     progress.score?.(passKey, passed.length / marks.tests.length);
     if (isPass(marks)) progress.pass(passKey);

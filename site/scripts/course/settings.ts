@@ -9,6 +9,8 @@ export interface Settings {
   media: Record<string, string>;
   /** Files that the game needs and the student doesn't see. */
   hidden: Record<string, string>;
+  /** The data files that are the student's to edit. */
+  editable: string[];
   /** The source of check.py, if the lesson has one. */
   check: string;
   /** The Python files that run a check, as JSON. */

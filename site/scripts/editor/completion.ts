@@ -2,8 +2,9 @@ import { autocompletion, type Completion, type CompletionSource } from "@codemir
 import { globalCompletion, localCompletionSource } from "@codemirror/lang-python";
 import { syntaxTree } from "@codemirror/language";
 import type { Files } from "../loader/format";
-import { usesKit } from "../work/files";
 import { BEFORE_A_FILE } from "./file-place";
+
+const KIT = /\b(from|import) pygames\b(?!\.)/;
 
 /** The kit's names, which the site's builder reads from the kit itself. */
 export interface Names {
@@ -47,7 +48,8 @@ function classOf(variable: string, code: string, names: Names): string | undefin
 function kitCompletion(getNames: () => Promise<Names>, files: () => Files): CompletionSource {
   const fileNames = () => [...files().keys()].filter((name) => !/\.(py|html|md)$/.test(name));
   return async (context) => {
-    if (!usesKit(files())) return null; // a turtle has no use for a sprite's names
+    if (![...files().values()].some((text) => typeof text === "string" && KIT.test(text)))
+      return null; // a turtle has no use for a sprite's names
     const names = await getNames().catch(() => undefined); // typing goes on with no network
     if (!names) return null;
     const code = context.state.sliceDoc(0, context.pos);

@@ -4,12 +4,11 @@ import { t } from "../page/t";
 import { bytesOf } from "../work/encoding";
 import { explain } from "../work/explain";
 import { fileName, mainOf } from "../work/files";
-import { saveAs, zip } from "../work/save-as";
+import { HAND_IN_NOTE, saveAs, zip } from "../work/save-as";
 import { part } from "./parts";
 import type { Workbench } from "./workbench";
 
 const FORMAT = 1;
-const FOLDER = ".pygames/"; // hidden, so that Open and `pygames build` pass over it
 /** The longest wait for a program to start and have its picture taken. */
 const PATIENCE = 15_000; // ms
 /** A program that has only just started has drawn nothing yet. */
@@ -50,9 +49,9 @@ export function wireHandIn(
     notice.show(t("Making {name}…", { name }));
     const picture = await Promise.race([photograph(bench), wait(PATIENCE)]);
     const about = { format: FORMAT, student, title, lesson, main: mainOf(files) };
-    const all = new Map(files).set(`${FOLDER}hand-in.json`, JSON.stringify(about, null, 1));
+    const all = new Map(files).set(HAND_IN_NOTE, JSON.stringify(about, null, 1));
     const ending = picture?.type === "image/webp" ? "webp" : "jpg";
-    if (picture) all.set(`${FOLDER}picture.${ending}`, await bytesOf(picture));
+    if (picture) all.set(`.pygames/picture.${ending}`, await bytesOf(picture));
     saveAs(zip(all), name);
     const saved = t("{name} is in your downloads. Give that file to your teacher.", { name });
     const holds = picture

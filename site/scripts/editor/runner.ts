@@ -1,10 +1,10 @@
-import { Failure, type Files, type Kind, type Report } from "../loader/format";
+import { Failure, type Files, type Report } from "../loader/format";
 import { t } from "../page/t";
 import { isUpdating } from "../page/updates";
+import { howToStart } from "../project/reader";
 import type { Project, Start } from "../sandbox/messages";
 import { type Evaluation, Sandbox } from "../sandbox/sandbox";
 import { type Needs, Supplies } from "../sandbox/supplies";
-import { mainOf, usesKit } from "../work/files";
 import { KeptMoves } from "../work/moves";
 import type { Portfolio } from "../work/portfolio";
 import { Unfinished } from "../work/unfinished";
@@ -34,7 +34,6 @@ export interface Listener {
 
 /** A game that can be lost or won would do so by itself, before anyone has looked at it. */
 const canEnd = (files: Files) =>
-  usesKit(files) &&
   [...files.values()].some(
     (text) => typeof text === "string" && /\.(lose|lose_life|win)\b/.test(text),
   );
@@ -44,6 +43,8 @@ type State = "stopped" | "loading" | "running" | "checking" | "failed";
 /** The stage beside the editor: what runs on it, and what covers it when nothing does. */
 export class Runner {
   readonly supplies: Supplies;
+  /** How the last run started. */
+  start?: Project["start"];
   private moves: KeptMoves;
   private sandbox: Sandbox;
   private unfinished: Unfinished;
@@ -141,18 +142,17 @@ export class Runner {
     const project = await this.clearStage(source, turn);
     if (!project || "message" in project) return;
     this.show("running");
-    const isKit = usesKit(project.files);
+    const isKit = project.start.kind === "kit";
     const isRepeat = options.sameMoves && isKit; // only the kit's games are recorded
     const moves = isRepeat ? this.moves.of(this.key)?.replay : undefined;
     if (isRepeat && !moves) this.listener.onNoMoves();
     const focus = options.focus();
-    const paused = !focus && !moves && canEnd(project.files);
+    const paused = !focus && !moves && isKit && canEnd(project.files);
     this.isStarting = true;
     await this.sandbox.run(project, { moves, invitation: options.invitation, focus, paused });
     this.isStarting = false;
-    const kind = isKit ? "kit" : await this.sandbox.kindOf(project.files, project.main);
     if (turn !== this.turn) return;
-    this.element.dataset.kind = kind;
+    this.element.dataset.kind = project.start.kind;
     this.element.dispatchEvent(new Event("started"));
   }
 
@@ -183,11 +183,10 @@ export class Runner {
     });
   }
 
-  /** Python decides, so it is started if need be. Rejects with a Failure. */
-  async kindOf(files: Files): Promise<Kind> {
+  /** Python is started if need be. Rejects with a Failure. */
+  async read(question: string, contents: Files): Promise<unknown> {
     if (!this.sandbox.isAnswering) await this.stop();
-    await this.sandbox.prepare();
-    return this.sandbox.kindOf(files, mainOf(files));
+    return (await this.sandbox.read(question, contents)) ?? this.sandbox.read(question, contents);
   }
 
   picture(): Promise<Blob | undefined> {
@@ -235,9 +234,14 @@ export class Runner {
   private async clearStage(source: Source, turn: number): Promise<Project | Report | undefined> {
     // A warm start shows no cover, which would only flash.
     const slow = setTimeout(() => turn === this.turn && this.show("loading"), 150);
+    let work: Runnable;
+    let start: Project["start"];
     try {
       await this.halt();
       await this.sandbox.prepare();
+      if (turn !== this.turn) return undefined;
+      work = await source();
+      start = await howToStart(this, work.files);
     } catch (error) {
       const report = { message: String(Object(error).message), hint: "" };
       if (error instanceof Failure) report.hint = error.hint;
@@ -246,14 +250,14 @@ export class Runner {
     } finally {
       clearTimeout(slow);
     }
-    const work = await source();
     if (turn !== this.turn) return undefined;
     this.key = work.key;
+    this.start = start;
     this.runFiles = work.runFiles;
     this.listener.onClear();
     this.unfinished.begin(work.key);
     const { name: title, files, runFiles } = work;
-    return { title, files, main: mainOf(files), saved: this.saved, written: runFiles?.written };
+    return { title, files, start, saved: this.saved, written: runFiles?.written };
   }
 
   private fail(report: Report): void {

@@ -8,9 +8,11 @@ export interface Remote {
   size: number;
 }
 
-/** The kinds of program that have a download of their own. pygames/kinds/which.py decides. */
-export type Extra = "text" | "turtle" | "pygame" | "pgzero";
-export type Kind = Extra | "kit";
+/** pygames/project/kind.py decides which a program is. */
+export const KINDS = ["kit", "text", "turtle", "pygame", "pgzero"] as const;
+export type Kind = (typeof KINDS)[number];
+/** The kinds that have a download of their own. */
+export type Extra = Exclude<Kind, "kit">;
 
 export type Runtime = Record<"decoder" | "wasm" | "rest" | "core" | "kit" | "library", Remote>;
 
@@ -27,12 +29,14 @@ export interface GameFile {
   size?: [number, number];
   picture?: string | null;
   main: string;
+  /** The working directory, if it is not the root. It ends in a slash. */
+  directory?: string;
   files: Remote | Files;
   /** Whether to fetch the rest of the standard library before the first start. */
   library: boolean;
   /** Whether it may start before the rest of CPython has arrived. */
   early?: boolean;
-  /** What the builder found, so that its download can begin before Python has started. */
+  /** With none, it is a kit game. */
   kind?: Kind;
   runtime: Runtime & Partial<Record<Extra, Remote>>;
   /** Where no builder has run: finds the download of a kind that `runtime` lacks. */

@@ -3,13 +3,13 @@
 import type { PyodideAPI } from "pyodide";
 import type { Python } from "./boot";
 import { type FileSystem, LIBRARY, remove, write } from "./files";
-import type { Files, Kind, Runtime } from "./format";
+import type { Files, Runtime } from "./format";
 import { checkBrowser, fetchWasm, type Progress } from "./runtime";
 import { importScript } from "./scripts";
 import { type Startup, startPython } from "./startup";
 
 export class Interpreter {
-  /** In the sandbox, it is the only one. */
+  /** In the sandbox it is the only one. There is none once it has crashed. */
   static latest?: WeakRef<Interpreter>;
   hasLibrary = false;
   private readonly kinds = new Set<Files>();
@@ -40,17 +40,15 @@ export class Interpreter {
     await this.halves.join(await fetchWasm(this.runtime, this.runtime.rest, progress));
   }
 
-  kindOf(files: Files, main: string): Kind {
-    const decide = this.pyodide.pyimport("pygames.kinds.which.kind_of");
-    const text = (file: BufferSource | string) =>
-      typeof file === "string" ? file : new TextDecoder().decode(file);
-    const code = [...files].filter(([name]) => name === main || name.endsWith(".py"));
-    const sources = this.pyodide.toPy(new Map(code.map(([name, file]) => [name, text(file)])));
+  /** Puts a question to pygames/project/, whose download must have been added. */
+  askReader(question: string, contents: Files): string {
+    const answer = this.pyodide.pyimport("pygames.project.in_a_page.answer");
+    const given = this.pyodide.toPy(contents);
     try {
-      return decide(sources, main);
+      return answer(question, given);
     } finally {
-      sources.destroy();
-      decide.destroy();
+      given.destroy();
+      answer.destroy();
     }
   }
 
@@ -67,7 +65,10 @@ export class Interpreter {
 
   /** Hand the player's shell to the kit. `onDeath` runs if Python crashes beyond repair. */
   connect(shell: object, onDeath: () => void): void {
-    (this.pyodide as unknown as { _api: { on_fatal: () => void } })._api.on_fatal = onDeath;
+    (this.pyodide as unknown as { _api: { on_fatal: () => void } })._api.on_fatal = () => {
+      Interpreter.latest = undefined;
+      onDeath();
+    };
     const connect = this.pyodide.pyimport("pygames.browser.main.connect");
     connect(shell);
     connect.destroy();

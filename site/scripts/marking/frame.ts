@@ -73,7 +73,7 @@ function remoteOf(bytes: ArrayBuffer): Remote {
 export function serveMarking(port: MessagePort): void {
   const waiting: Python[] = [];
   const kinds = new Map<string, Files>();
-  let runtime: Runtime & { worker: Remote };
+  let runtime: Runtime & Record<"reader" | "worker", Remote>;
   let start: Start;
   let spares = 1;
   let current: Python | undefined;
@@ -84,7 +84,7 @@ export function serveMarking(port: MessagePort): void {
     const [[wasm, rest], [core, ...packs]] = await Promise.all([
       Promise.all([runtime.wasm, runtime.rest].map((half) => fetchWasm(runtime, half, ignore))),
       Promise.all(
-        [runtime.core, runtime.kit, runtime.library].map((part) =>
+        [runtime.core, runtime.kit, runtime.library, runtime.reader].map((part) =>
           fetchPart(runtime, part, ignore),
         ),
       ),

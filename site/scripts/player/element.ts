@@ -4,7 +4,7 @@ import { Failure, type Files, type GameFile, type Report } from "../loader/forma
 import { readGame } from "../loader/game";
 import type { Backing } from "../storage/store";
 import { Bridge } from "./bridge";
-import { Launcher } from "./launcher";
+import { GAME, Launcher } from "./launcher";
 import { linkedReplay } from "./replay-link";
 import type { Answer, Entrance, State } from "./seam";
 import { Shell } from "./shell";
@@ -180,7 +180,7 @@ export class Player extends HTMLElement {
         new Promise<void>((resolve) => {
           shell.onSettled = resolve;
           if (this.hasAttribute("autofocus")) this.#takeFocus();
-          shell.python?.open(main);
+          shell.python?.open(GAME, main, this.#game?.directory ?? "", this.#launcher.kind);
           const recorded = replay || moves;
           if (recorded) shell.python?.watch(recorded, Boolean(replay));
           else if (entrance !== "invited") shell.python?.restart(entrance);

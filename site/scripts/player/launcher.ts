@@ -21,7 +21,7 @@ import type { Answer, Fault } from "./seam";
 import type { Shell } from "./shell";
 import { showUnkept } from "./unkept";
 
-const GAME = "/game";
+export const GAME = "/game";
 const TOOLS = "/tools";
 const PROGRESS_MS = 150; // painting the bar for every packet would slow the download
 
@@ -104,7 +104,7 @@ export class Launcher {
       this.evaluation,
     ]);
     if (!isEarly) await interpreter.complete(this.progress);
-    const kind = isEarly ? "kit" : interpreter.kindOf(own, game.main);
+    const { kind = "kit" } = game;
     const isNeeded = kind !== "kit" && own.has(game.main);
     if (isNeeded) await interpreter.addKind(await this.fetchKind(game, kind));
     return (tools) => {

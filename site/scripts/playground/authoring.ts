@@ -1,6 +1,7 @@
 // A project with a task.md is a lesson: it gets a preview, and a test of its answer and its starter.
 
 import { type Lesson, readLesson } from "../course/folder";
+import { type Handout, handoutOf } from "../course/handout";
 import { describe, isPass, listTests, Marker, type Marks } from "../course/marks";
 import { ANSWER, isLesson, TASK } from "../course/roles";
 import { showTask } from "../course/task-view";
@@ -8,8 +9,13 @@ import { part } from "../editor/parts";
 import type { Workbench } from "../editor/workbench";
 import { Failure, type Files, type Remote } from "../loader/format";
 import { t } from "../page/t";
+import { loadScript } from "../page/updates";
+import { itemsOf } from "../project/items";
+import { listed } from "../project/reader";
+import { hasSetting, withSettings } from "../project/settings";
 import { explain } from "../work/explain";
 import { MAIN } from "../work/files";
+import { newId } from "../work/media";
 import { type Attempt, dialog } from "./attempt";
 
 export interface Tools {
@@ -23,35 +29,45 @@ export const isTeachers = (files: Files) =>
   isLesson(files) ||
   (files.has("check.py") && [...files.keys()].some((name) => ANSWER.exec(name)?.[1]));
 
-export const lessonOf = (bench: Workbench) => readLesson(bench.files, bench.draft.name);
+const lessonOf = (bench: Workbench) => readLesson(bench.files, bench.draft.name);
+
+export const handout = (bench: Workbench) =>
+  handoutOf(bench.runner, itemsOf(bench.files), bench.draft.name);
+
+/** A lesson gets its id as it first leaves the browser. */
+export async function identify(bench: Workbench): Promise<void> {
+  const { files } = bench;
+  if (isTeachers(files) && !hasSetting(files, "id"))
+    await bench.setFiles(withSettings(files, { id: newId() }));
+}
+
+export const heldBackNews = ({ heldBack }: Handout) =>
+  heldBack.length
+    ? t(
+        "Held back from students: {names}. To give one, add {line} to pyproject.toml, under [tool.pygames].",
+        {
+          names: listed(heldBack),
+          line: `give = [${JSON.stringify(heldBack[0][0])}]`,
+        },
+      )
+    : "";
 
 function wirePreview(bench: Workbench, address: string): void {
   const { element, editor } = bench;
   const view = part(element, "preview");
-  let arrival: Promise<unknown> | undefined;
   let isWanted = true;
-
-  function fetchMarkdown(): Promise<unknown> {
-    const script = Object.assign(document.createElement("script"), { src: address });
-    document.head.append(script);
-    return new Promise((resolve, reject) => {
-      script.onload = resolve;
-      script.onerror = () => {
-        arrival = undefined;
-        reject(
-          new Failure(t("The preview did not arrive."), t("Check the connection, then try again.")),
-        );
-      };
-    });
-  }
 
   async function show(): Promise<void> {
     const name = editor.current;
     view.hidden = !(isWanted && TASK.test(name));
     if (view.hidden) return;
     try {
-      arrival ??= fetchMarkdown();
-      await arrival;
+      if (!globalThis.pygamesMarkdown && !(await loadScript(address))) {
+        throw new Failure(
+          t("The preview did not arrive."),
+          t("Check the connection, then try again."),
+        );
+      }
       // A translation is previewed in its own language, whatever the page's.
       const lesson = readLesson(bench.files, bench.draft.name, TASK.exec(name)?.[1] ?? "");
       if (globalThis.pygamesMarkdown) showTask(view, lesson, globalThis.pygamesMarkdown);
@@ -96,10 +112,14 @@ function wireTest(bench: Workbench, checks: Remote, attempt: Attempt): void {
   const results = dialog("lesson-test");
 
   async function test(): Promise<void> {
-    const { starter, answer, answerNames, hidden, check } = lessonOf(bench);
+    const { draft, files } = bench;
+    const { answerNames } = lessonOf(bench);
+    const given = await handout(bench);
+    const { starter, hidden, check } = given.lesson;
+    const answer: Files = new Map(answerNames.size ? starter : []);
+    for (const [name, own] of answerNames) answer.set(name, files.get(own) ?? "");
     if (!check) throw new Failure(t("There is no check to run. Add a file named check.py."));
-    const { draft } = bench;
-    const mark = (files: Files) => marker.mark(check, new Map([...hidden, ...files]));
+    const mark = (each: Files) => marker.mark(check, new Map([...hidden, ...each]));
     bench.element.dispatchEvent(new Event("run"));
     const ofStarter = await mark(starter);
     const isStuck = !ofStarter.tests.length || draft !== bench.draft;
@@ -108,7 +128,7 @@ function wireTest(bench: Workbench, checks: Remote, attempt: Attempt): void {
     const [isGood, text] = conclusion(ofAnswer, ofStarter);
     const news = part(results, "conclusion");
     news.className = `note ${isGood ? "good" : "bad"}`;
-    news.textContent = text;
+    news.textContent = `${text} ${heldBackNews(given)}`.trim();
     showMarks(part(results, "of-answer"), ofAnswer, answerNames);
     showMarks(part(results, "of-starter"), ofStarter);
     results.showModal();

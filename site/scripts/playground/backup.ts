@@ -3,17 +3,30 @@
 import { strFromU8 } from "fflate";
 import { Failure, type Files } from "../loader/format";
 import { t } from "../page/t";
+import { toProject } from "../project/contents";
+import { besides, type Item } from "../project/items";
+import { checkLimits, MOST_BYTES } from "../project/limits";
 import type { Bytes } from "../work/encoding";
 import { fileName, mediaOf, sameFiles, type Texts, textsOf } from "../work/files";
 import { pairs } from "../work/link";
 import { isProject, type Portfolio } from "../work/portfolio";
 import { zip } from "../work/save-as";
-import { toProject } from "./contents";
+import type { Sizes } from "../work/sizes";
 
 const FORMAT = 1;
-const INDEX = "pygames-work.json";
+export const BACKUP_INDEX = "pygames-work.json";
 
-export const isBackup = (files: Map<string, unknown>) => files.has(INDEX);
+/** Undefined for any other zip. A backup is not compressed, so it may be larger than a project. */
+export async function readBackup(all: Item[], zipSize: number) {
+  const items = besides(all, BACKUP_INDEX);
+  if (!items) return undefined;
+  const sizes: Sizes = items.map(({ path, size }) => [path, size]);
+  if (sizes.reduce((sum, [, size]) => sum + size, 0) > Math.max(MOST_BYTES, zipSize * 2))
+    checkLimits(sizes);
+  const found = new Map<string, Bytes>();
+  for (const { path, read } of items) found.set(path, await read());
+  return found;
+}
 
 interface Entry {
   key: string;
@@ -44,7 +57,7 @@ export async function backUp(portfolio: Portfolio): Promise<Backup> {
       files.set(`${folder}/${file}`, content);
   }
   const passed = [...portfolio.passed()];
-  files.set(INDEX, JSON.stringify({ format: FORMAT, passed, works }, null, 1));
+  files.set(BACKUP_INDEX, JSON.stringify({ format: FORMAT, passed, works }, null, 1));
   const name = `pygames-work-${new Date().toLocaleDateString("sv")}.zip`; // 2026-03-14
   // Not compressed, so that Open can tell a large backup from a small zip that unpacks to a lot.
   return { file: zip(files, 0), name, works, passed };
@@ -61,7 +74,9 @@ export function clear(portfolio: Portfolio, { works, passed }: Backup): Promise<
 
 export function readIndex(found: Map<string, Bytes>) {
   try {
-    const { format, passed, works } = JSON.parse(strFromU8(found.get(INDEX) ?? new Uint8Array()));
+    const { format, passed, works } = JSON.parse(
+      strFromU8(found.get(BACKUP_INDEX) ?? new Uint8Array()),
+    );
     if (format > FORMAT) throw new Failure(t("This file needs a newer release of pygames."));
     return {
       passed: (passed as unknown[]).map(String),
@@ -80,7 +95,7 @@ export function readIndex(found: Map<string, Bytes>) {
     };
   } catch (error) {
     if (error instanceof Failure) throw error;
-    throw new Failure(t("{name} is damaged.", { name: INDEX }));
+    throw new Failure(t("{name} is damaged.", { name: BACKUP_INDEX }));
   }
 }
 

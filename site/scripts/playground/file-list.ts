@@ -6,7 +6,7 @@ import { Failure } from "../loader/format";
 import { t } from "../page/t";
 import { type Bytes, toBytes } from "../work/encoding";
 import { explain } from "../work/explain";
-import { isTopScript, MAIN, mainOf } from "../work/files";
+import { isScriptName, MAIN, mainOf } from "../work/files";
 import { readableSize } from "../work/sizes";
 import { dialog } from "./attempt";
 import { freeName, nameOfNewFile, newName } from "./names";
@@ -70,7 +70,6 @@ export class FileList {
     const { bench } = this;
     const row = stamp(document, "file");
     part(row, "picture").replaceWith(stamp(document, "folder-icon"));
-    part(row, "start").remove();
     const field = Object.assign(part<HTMLInputElement>(row, "name"), {
       value: name,
       readOnly: true,
@@ -106,28 +105,14 @@ export class FileList {
       showName();
     };
     remove.onclick = () => this.remove(name);
-    const start = part(row, "start");
-    start.hidden = remove.disabled || !isTopScript(name) || this.bench.files.has(MAIN);
-    start.onclick = () => this.startWith(name);
     return row;
-  }
-
-  /** In a folder of several programs, the first script is the one that runs. */
-  private startWith(name: string): void {
-    const { bench } = this;
-    void bench.setFiles(new Map([[name, ""], ...bench.files]));
-    this.dialog.close();
-    bench.editor.choose(name);
-    void bench.run();
   }
 
   private rename(old: string, typed: string): string {
     const { bench } = this;
     const name = newName(old, typed, this.names);
-    if (old === mainOf(bench.files) && !isTopScript(name)) {
-      throw new Failure(
-        t("The script that starts the program must stay a .py file, in no folder."),
-      );
+    if (old === mainOf(bench.files) && !isScriptName(name)) {
+      throw new Failure(t("The script that starts the program must stay a .py file."));
     }
     this.isRenaming = true;
     void bench.renameFile(old, name);

@@ -3,15 +3,15 @@
 import { part } from "../editor/parts";
 import type { Workbench } from "../editor/workbench";
 import { t } from "../page/t";
+import { checkLimits } from "../project/limits";
 import type { Draft } from "../work/draft";
 import type { Bytes } from "../work/encoding";
 import { mediaOf, textsOf } from "../work/files";
 import { sizesOf } from "../work/sizes";
 import type { Attempt } from "./attempt";
 import { editorFor, type FileEditor, type OpenFile } from "./file-editors";
-import { checkLimits } from "./limits";
 import { freeName, newName } from "./names";
-import { nameInCode, usage } from "./usage";
+import { nameInCode, startOf, usage } from "./usage";
 
 /** The game starts again with a changed file, once the strokes pause for this long. */
 const PAUSE = 700; // ms
@@ -70,11 +70,14 @@ export class FilePanel {
   }
 
   /** At the cursor or, where it has no place there, in a line to copy. */
-  putInCode(name: string): void {
+  async putInCode(name: string): Promise<void> {
     const { editor, files, notice } = this.bench;
+    const start = await startOf(this.bench);
     this.close();
-    if (editor.insertFileName(nameInCode(name, files))) return;
-    notice.show(t("Use it like this: {code}", { code: usage(name, files) }));
+    if (editor.insertFileName(nameInCode(name, start))) return;
+    notice.show(
+      t("Use it like this: {code}", { code: usage(name, files.get(name)?.length ?? 0, start) }),
+    );
   }
 
   private close(): void {
@@ -90,7 +93,7 @@ export class FilePanel {
     shown.bytes = bytes;
     void bench.setFiles(bench.files.set(shown.name, bytes));
     clearTimeout(this.rerun);
-    const word = nameInCode(shown.name, bench.files);
+    const word = bench.runner.start ? nameInCode(shown.name, bench.runner.start) : shown.name;
     if (!textsOf(bench.files).some(([, text]) => text.includes(word))) return;
     this.rerun = setTimeout(() => {
       if (this.shown === shown && bench.runner.isUnattended) void bench.run({ focus: false });

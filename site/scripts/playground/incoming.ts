@@ -2,9 +2,9 @@
 
 import { part } from "../editor/parts";
 import { t } from "../page/t";
+import { fold } from "../project/limits";
 import { MAIN } from "../work/files";
 import { type Attempt, closeDialog } from "./attempt";
-import { fold } from "./limits";
 import type { Projects } from "./projects";
 import type { Shelf } from "./shelf";
 

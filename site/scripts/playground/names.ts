@@ -2,9 +2,9 @@
 
 import { Failure } from "../loader/format";
 import { t } from "../page/t";
+import { checkPath, isEditable } from "../project/contents";
+import { fold, isPrivate } from "../project/limits";
 import { fileName } from "../work/files";
-import { checkPath, isEditable } from "./contents";
-import { fold, isPrivate } from "./limits";
 import { pictureType } from "./pictures";
 
 /** The ".5" of "level 1.5" is no ending. */

@@ -1,23 +1,23 @@
 // Which project is open: the address's fragment says, and everything else only changes that.
 
 import { keepLesson } from "../course/assignments";
-import { type Lesson, readLesson } from "../course/folder";
-import { isLesson } from "../course/roles";
+import type { Lesson } from "../course/folder";
 import { part } from "../editor/parts";
 import type { Workbench } from "../editor/workbench";
 import { Failure, type Remote } from "../loader/format";
 import { fetchFiles } from "../loader/pack";
 import { t } from "../page/t";
+import { checkCode, toProject } from "../project/contents";
+import { checkLimits, fold } from "../project/limits";
+import { withSettings } from "../project/settings";
 import { type Bytes, bytesOf } from "../work/encoding";
 import { MAIN, mediaOf, sameFiles, textsOf } from "../work/files";
 import { linkFragment, type Named, readLink } from "../work/link";
 import { newId } from "../work/media";
 import { isProject } from "../work/portfolio";
 import { type Attempt, closeDialog } from "./attempt";
-import { isBackup, restore } from "./backup";
-import { checkCode, toProject } from "./contents";
-import { readFolderZip } from "./folder-zip";
-import { checkLimits, fold } from "./limits";
+import { restore } from "./backup";
+import { openZip } from "./open-zip";
 
 export interface Examples {
   sample: string;
@@ -101,7 +101,13 @@ export class Projects {
     const work = portfolio.work(key);
     if (!work) return;
     const name = t("{name} (copy)", { name: work.name });
-    await this.open(portfolio.addProject({ ...work, name, updated: Date.now() }, key));
+    // A copy of a lesson is another lesson.
+    const [texts, start] = [work.texts, work.start].map((each) =>
+      textsOf(withSettings(new Map(each), { id: "" })),
+    );
+    await this.open(
+      portfolio.addProject({ ...work, name, texts, start, updated: Date.now() }, key),
+    );
     notice.show(t("This is a copy. Changing it leaves {name} as it is.", { name: work.name }));
   }
 
@@ -118,7 +124,7 @@ export class Projects {
   }
 
   /** Opens a script, a project's zip, a lesson or a backup. */
-  async openFile(file: File, isWhole = false): Promise<void> {
+  async openFile(file: File): Promise<void> {
     const { name, size } = file;
     const stem = name.replace(/\.\w+$/, "");
     if (fold(name).endsWith(".py")) {
@@ -128,25 +134,19 @@ export class Projects {
       return this.adoptFound(stem, new Map([[MAIN, bytes]]));
     }
     if (!fold(name).endsWith(".zip")) throw new Failure(t("Open takes a .py or a .zip file."));
-    const { files, leftOut } = await readFolderZip(file, isWhole);
-    if (isBackup(files)) return this.openBackup(files);
-    checkCode(files);
-    const lesson = isLesson(files) && readLesson(toProject(files), stem);
-    // A lesson that holds an answer is its teacher's own.
-    if (lesson && lesson.published.size === files.size) return this.study(lesson);
-    await this.adoptFound(stem, files);
-    if (!leftOut.length) return;
-    const names = leftOut.slice(0, 5).join(", ") + (leftOut.length > 5 ? ", …" : "");
-    const offers = { [t("Open it whole")]: () => this.attempt(() => this.openFile(file, true)) };
-    const news = t("Left out, as the program does not seem to need them: {names}", { names });
-    this.bench.notice.show(news, { offers });
+    const opener = {
+      adopt: (project: Named) => this.adopt(project),
+      study: (lesson: Lesson) => this.study(lesson),
+      restore: (backup: Map<string, Bytes>) => this.openBackup(backup),
+    };
+    await openZip(file, this.bench, opener, this.attempt);
   }
 
   private async study(lesson: Lesson): Promise<void> {
     const { portfolio } = this.bench;
-    await keepLesson(portfolio, lesson);
+    const { key } = await keepLesson(portfolio, lesson);
     const fragment = portfolio.lasting
-      ? `#kept=${lesson.slug}`
+      ? `#kept=${key}`
       : await linkFragment({ name: lesson.title, files: lesson.published }, "lesson");
     location.href = `../assignment/${fragment}`;
   }

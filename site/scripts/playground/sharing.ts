@@ -8,10 +8,10 @@ import { t } from "../page/t";
 import { explain } from "../work/explain";
 import { fileName } from "../work/files";
 import { linkFragment, type Named } from "../work/link";
-import { saveAs, zip } from "../work/save-as";
+import { projectZip, saveAs, zip } from "../work/save-as";
 import { readableNumber } from "../work/sizes";
 import { type Attempt, closeDialog, dialog } from "./attempt";
-import { isTeachers, lessonOf } from "./authoring";
+import { handout, heldBackNews, identify, isTeachers } from "./authoring";
 import { singleFile } from "./single-file";
 
 /** The most that a QR code can hold. */
@@ -33,17 +33,18 @@ function drawCode(canvas: HTMLCanvasElement, link: string): void {
 
 export function wireSharing(bench: Workbench, blankPage: Remote, attempt: Attempt): void {
   /** What others may have: all of a project, or a lesson without its answer. */
-  const forOthers = (): Named => {
-    if (!isTeachers(bench.files)) return { name: bench.draft.name, files: bench.files };
-    const { title, published } = lessonOf(bench);
-    return { name: title, files: published };
+  const forOthers = async (): Promise<Named & { news: string }> => {
+    if (!isTeachers(bench.files)) return { name: bench.draft.name, files: bench.files, news: "" };
+    await identify(bench);
+    const given = await handout(bench);
+    return { name: given.lesson.title, files: given.lesson.published, news: heldBackNews(given) };
   };
   const named = (ending: string) => `${fileName(bench.draft.name) || "game"}${ending}`;
 
   part(document, "share").onclick = () =>
     attempt(async () => {
       const share = dialog("share");
-      const [shared, isLesson] = [forOthers(), isTeachers(bench.files)];
+      const [shared, isLesson] = [await forOthers(), isTeachers(bench.files)];
       let link = "";
       try {
         const fragment = await linkFragment(shared, isLesson ? "lesson" : "code");
@@ -62,16 +63,23 @@ export function wireSharing(bench: Workbench, blankPage: Remote, attempt: Attemp
       part(share, "as-file").hidden = !!link && link.length <= LONGEST_COMMON;
       part(share, "link").textContent = link;
       part(share, "copied").textContent = "";
+      part(share, "held-back").textContent = shared.news;
       if (hasCode) drawCode(part(share, "qr"), link);
       share.showModal();
     });
 
-  const makers: Record<string, () => Promise<Blob>> = {
-    ".zip": async () => zip(bench.files),
-    ".lesson.zip": async () => zip(forOthers().files),
+  const makers: Record<string, () => Promise<{ file: Blob; news?: string }>> = {
+    ".zip": async () => {
+      await identify(bench);
+      return { file: projectZip(bench.files) };
+    },
+    ".lesson.zip": async () => {
+      const { files, news } = await forOthers();
+      return { file: zip(files), news };
+    },
     ".html": async () => {
-      const project = forOthers();
-      const [page, player] = await Promise.all([
+      const [project, page, player] = await Promise.all([
+        forOthers(),
         bench.fetch(blankPage),
         bench.fetch({ url: "player.js", size: 0 }), // its name has no hash, so no size is sure
       ]);
@@ -85,8 +93,9 @@ export function wireSharing(bench: Workbench, blankPage: Remote, attempt: Attemp
         const name = named(ending);
         closeDialog();
         bench.notice.show(t("Making {name}…", { name }));
-        saveAs(await makers[ending](), name);
-        bench.notice.show(t("{name} is in your downloads.", { name }));
+        const { file, news = "" } = await makers[ending]();
+        saveAs(file, name);
+        bench.notice.show(`${t("{name} is in your downloads.", { name })} ${news}`.trim());
       });
   }
 }

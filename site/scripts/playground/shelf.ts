@@ -5,18 +5,18 @@ import { part } from "../editor/parts";
 import type { Workbench } from "../editor/workbench";
 import { Failure } from "../loader/format";
 import { t } from "../page/t";
+import { checkCode, toProject } from "../project/contents";
+import { checkLimits, isPrivate } from "../project/limits";
 import { bytesOf } from "../work/encoding";
 import { fileName, mediaOf } from "../work/files";
 import { type Sizes, sizesOf } from "../work/sizes";
 import type { Attempt } from "./attempt";
-import { checkCode, toProject } from "./contents";
 import { editorFor, PIXELS } from "./file-editors";
 import type { FilePanel } from "./file-panel";
-import { checkLimits, isPrivate } from "./limits";
 import { freeName } from "./names";
 import { isPicture, mayBePhoto, type Prepared, preparePicture } from "./pictures";
 import { stampFile } from "./thumbnail";
-import { placeOf, usage } from "./usage";
+import { placeOf, startOf, usage } from "./usage";
 
 async function prepare(file: File, mayScale: boolean): Promise<Prepared> {
   const name = fileName(file.name);
@@ -36,7 +36,7 @@ export class Shelf {
     private attempt: Attempt,
   ) {
     part(document, "new-picture").onclick = () =>
-      attempt(() => panel.open(placeOf("sprite.png", 0, bench.files), PIXELS, true));
+      attempt(async () => panel.open(placeOf("sprite.png", 0, await startOf(bench)), PIXELS, true));
     bench.element.addEventListener("change", () => this.show());
   }
 
@@ -56,11 +56,12 @@ export class Shelf {
     const prepared: Prepared[] = [];
     for (const file of picked) prepared.push(await prepare(file, mayScale));
     checkCode(prepared.map(({ name, bytes }) => [name, bytes]));
+    const start = await startOf(bench);
     if (draft !== bench.draft) return;
 
     const files = this.without(replaced);
     const names = prepared.map(({ name, bytes }) => {
-      const free = freeName(placeOf(name, bytes.length, files), files.keys());
+      const free = freeName(placeOf(name, bytes.length, start), files.keys());
       files.set(free, bytes);
       return free;
     });
@@ -77,7 +78,7 @@ export class Shelf {
     }
     const added = t("Added {names}. Use it like this: {code}", {
       names: names.join(", "),
-      code: usage(names[0], files),
+      code: usage(names[0], prepared[0].bytes.length, start),
     });
     bench.notice.show([...scalings, added].join(" "), { offers });
     this.chips.scrollLeft = this.chips.scrollWidth;

@@ -3,8 +3,10 @@
 import type { Runner } from "../editor/runner";
 import { FORMAT } from "../loader/format";
 import { pack } from "../loader/pack";
+import { t } from "../page/t";
+import { readAll } from "../project/items";
+import { listed, readWork } from "../project/reader";
 import { bytesOf, compress, dataUrl, toBase64 } from "../work/encoding";
-import { mainOf } from "../work/files";
 import type { Named } from "../work/link";
 
 const inline = (bytes: Uint8Array) => ({ url: dataUrl(bytes), size: bytes.length });
@@ -16,9 +18,9 @@ export async function singleFile(
   player: Blob,
   runner: Runner,
   project: string,
-): Promise<Blob> {
-  const { script: _, ...runtime } = await runner.supplies.get();
-  const kind = await runner.kindOf(files);
+): Promise<{ file: Blob; news: string }> {
+  const { script: _, reader: __, ...runtime } = await runner.supplies.get();
+  const { main, directory, kind, items, leftOut } = await readWork(runner, files, "build");
   const extra = kind === "kit" ? {} : { [kind]: await runner.supplies.kind(kind) };
   const parts = Object.entries({ ...runtime, ...extra }).map(async ([part, blob]) => [
     part,
@@ -29,10 +31,11 @@ export async function singleFile(
     id: (name.toLowerCase().match(/[\p{L}\p{N}_]+/gu) ?? ["game"]).join("-"),
     project,
     title: name,
-    main: mainOf(files),
+    main,
+    directory,
     kind,
     library: true,
-    files: inline(await compress(pack(files), "gzip")),
+    files: inline(await compress(pack(await readAll(items)), "gzip")),
     runtime: Object.fromEntries(await Promise.all(parts)),
   };
   const values: Record<string, string> = {
@@ -41,5 +44,6 @@ export async function singleFile(
     PLAYER: toBase64(await bytesOf(player)),
   };
   const page = (await blank.text()).replace(/@@(TITLE|GAME|PLAYER)@@/g, (_, key) => values[key]);
-  return new Blob([page], { type: "text/html" });
+  const news = leftOut.length ? t("Left out: {names}.", { names: listed(leftOut) }) : "";
+  return { file: new Blob([page], { type: "text/html" }), news };
 }

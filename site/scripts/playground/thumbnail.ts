@@ -1,4 +1,5 @@
 import { part, stamp } from "../editor/parts";
+import { isTooLarge } from "../page/picture-size";
 import { type Bytes, dataUrl } from "../work/encoding";
 import { isSound, pictureType } from "./pictures";
 
@@ -9,7 +10,7 @@ export function stampFile(kind: string, name: string, content: string | Bytes): 
   const element = stamp(document, kind);
   const type = pictureType(name);
   const picture = part<HTMLImageElement>(element, "picture");
-  if (type && typeof content !== "string") {
+  if (type && typeof content !== "string" && !isTooLarge(content)) {
     // Not a blob: address, at which an SVG's scripts would have this page's origin.
     picture.src = addresses.get(content) ?? dataUrl(content, type);
     addresses.set(content, picture.src);

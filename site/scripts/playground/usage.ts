@@ -1,8 +1,8 @@
-// How a program uses a file, for the hints beside the editor. The player decides what a program
-// really is. A wrong guess here costs only a hint.
+// How a program uses a file, for the hints beside the editor.
 
-import type { Files } from "../loader/format";
-import { textsOf, usesKit } from "../work/files";
+import type { Workbench } from "../editor/workbench";
+import { howToStart, type Start } from "../project/reader";
+import { MAIN } from "../work/files";
 import { isFont, isSound, pictureType } from "./pictures";
 
 type Use = "picture" | "sound" | "music" | "font";
@@ -31,18 +31,7 @@ const CODE: Record<string, Partial<Record<Use, string>>> = {
   },
   turtle: { picture: "turtle.register_shape(NAME)" },
 };
-const SIGNS: [kind: string, sign: RegExp][] = [
-  ["pgzero", /\bpgz(run|ero)\b|\bActor\(|^def draw\(\):/m],
-  ["turtle", /^\s*(from|import) .*\bturtle\b/m],
-  ["pygame", /^\s*(from|import) .*\bpygame\b/m],
-];
 const ZERO_FOLDERS = { picture: "images/", sound: "sounds/", music: "music/", font: "fonts/" };
-
-function kindOf(files: Files): string {
-  if (usesKit(files)) return "kit";
-  const scripts = textsOf(files).filter(([name]) => name.endsWith(".py"));
-  return SIGNS.find(([, sign]) => scripts.some(([, code]) => sign.test(code)))?.[0] ?? "kit";
-}
 
 function useOf(name: string, size: number): Use | undefined {
   if (pictureType(name)) return "picture";
@@ -52,24 +41,38 @@ function useOf(name: string, size: number): Use | undefined {
   return size > LARGEST_SOUND[/\.wav$/i.test(name) ? "wav" : "compressed"] ? "music" : "sound";
 }
 
+/** The folder that the code's names for files start from. */
+const baseOf = ({ kind, main, directory }: Start) =>
+  kind === "pgzero" ? main.replace(/[^/]*$/, "") : directory;
+
 /** Where a new file goes. Pygame Zero looks only in its own folders, for names in small letters. */
-export function placeOf(name: string, size: number, files: Files): string {
+export function placeOf(name: string, size: number, start: Start): string {
   const use = useOf(name, size);
-  if (!use || kindOf(files) !== "pgzero") return name;
-  return ZERO_FOLDERS[use] + name.toLowerCase().replace(/[\s-]+/g, "_");
+  if (name.endsWith(".py")) return start.main.replace(/[^/]*$/, () => name);
+  if (!use || start.kind !== "pgzero") return start.directory + name;
+  return baseOf(start) + ZERO_FOLDERS[use] + name.toLowerCase().replace(/[\s-]+/g, "_");
 }
 
 /** What the code calls a file. */
-export function nameInCode(name: string, files: Files): string {
-  const inFolder = /^(?:images|sounds|music|fonts)\/(.*)\.\w+$/.exec(name);
-  return inFolder && kindOf(files) === "pgzero" ? inFolder[1] : name;
+export function nameInCode(name: string, start: Start): string {
+  const base = baseOf(start);
+  const path = name.startsWith(base)
+    ? name.slice(base.length)
+    : base.replace(/[^/]+/g, "..") + name;
+  const inFolder = /^(?:images|sounds|music|fonts)\/(.*)\.\w+$/.exec(path);
+  return inFolder && start.kind === "pgzero" ? inFolder[1] : path;
 }
 
-/** A line of code that uses one of `files`. */
-export function usage(name: string, files: Files): string {
-  if (name.endsWith(".py")) return `import ${name.slice(0, -3)}`;
-  const use = useOf(name, files.get(name)?.length ?? 0);
-  const word = nameInCode(name, files);
-  const code = (use && CODE[kindOf(files)][use]) ?? "open(NAME)";
+/** A line of code that uses a file. */
+export function usage(name: string, size: number, start: Start): string {
+  if (name.endsWith(".py")) return `import ${name.replace(/^.*\/|\.py$/g, "")}`;
+  const [use, word] = [useOf(name, size), nameInCode(name, start)];
+  const code = (use && CODE[start.kind]?.[use]) ?? "open(NAME)";
   return code.replace(/NAME|WORD/, (blank) => (blank === "WORD" ? word : JSON.stringify(word)));
+}
+
+/** If Python can't be had, a file is still added, as a kit game's. */
+export async function startOf({ runner, files }: Workbench): Promise<Start> {
+  const unknown: Start = { main: MAIN, directory: "", kind: "kit", modules: [] };
+  return howToStart(runner, files).catch(() => unknown);
 }

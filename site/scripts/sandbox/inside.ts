@@ -1,8 +1,16 @@
 // The frame's side: it passes the page's requests to the player, and the player's news back.
 
 import { onRunKeys } from "../editor/shortcut";
-import { type Files, FORMAT, type GameFile, type Report, type Runtime } from "../loader/format";
+import {
+  type Files,
+  FORMAT,
+  type GameFile,
+  type Remote,
+  type Report,
+  type Runtime,
+} from "../loader/format";
 import { Interpreter } from "../loader/interpreter";
+import { fetchPart } from "../loader/runtime";
 import type { Player } from "../player/element";
 import { FrameFiles } from "./files";
 import css from "./frame.css";
@@ -33,7 +41,7 @@ export function serve(port: MessagePort): void {
   const player = document.querySelector("pygames-player") as Player;
   const invitation = document.getElementById("invitation") as HTMLElement;
   const kinds = new Kinds((kind) => tell({ type: "need", kind }));
-  let runtime: Runtime;
+  let runtime: Runtime & { reader: Remote };
   let failure: Report | undefined;
   let lines: string[] = [];
   let values = new Map<string, string>();
@@ -96,11 +104,11 @@ export function serve(port: MessagePort): void {
     if (player.shadowRoot?.activeElement?.dispatchEvent(copy) === false) event.preventDefault();
   });
 
-  const game = (title: string, files: Files, main = "main.py"): GameFile => ({
+  const game = (title: string, files: Files, start = { main: "main.py" }): GameFile => ({
     format: FORMAT,
     id: "game",
     title,
-    main,
+    ...start,
     files,
     library: true,
     runtime,
@@ -108,7 +116,7 @@ export function serve(port: MessagePort): void {
   });
 
   function take(project: Project): GameFile {
-    const { title, files, main, saved } = project;
+    const { title, files, start, saved } = project;
     values = parse(saved);
     written = new FrameFiles(project.written ?? new Map(), (changes) =>
       tell({ type: "files", changes }),
@@ -123,7 +131,7 @@ export function serve(port: MessagePort): void {
         tell({ type: "save", saved: text });
       },
     };
-    return game(title, files, main);
+    return game(title, files, start);
   }
 
   async function run(project: Project, { focus, invitation: label, ...opening }: Start) {
@@ -151,6 +159,13 @@ export function serve(port: MessagePort): void {
     player.hidden = isShown;
   }
 
+  async function read(question: string, contents: Files): Promise<string | undefined> {
+    if (!Interpreter.latest?.deref()) await player.prepare(game("", new Map()));
+    const python = Interpreter.latest?.deref();
+    await python?.addKind(await fetchPart(runtime, runtime.reader, () => {}));
+    return python?.askReader(question, contents);
+  }
+
   async function answer(request: Request): Promise<unknown> {
     switch (request.type) {
       case "prepare": {
@@ -176,8 +191,8 @@ export function serve(port: MessagePort): void {
         return !player.dispatchEvent(new Event("interrupt", { cancelable: true }));
       case "picture":
         return pictureOf(player);
-      case "kind":
-        return Interpreter.latest?.deref()?.kindOf(request.files, request.main ?? "main.py");
+      case "read":
+        return read(request.question, request.contents).catch((error) => console.error(error));
       case "supply":
         return kinds.take(request.kind, request.pack);
       case "stop":

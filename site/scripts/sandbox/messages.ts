@@ -1,15 +1,15 @@
 // What the page and its sandboxed frame say to each other.
 
 import type { Extra, Files, Report, Runtime } from "../loader/format";
+import type { Start as HowToStart } from "../project/reader";
 import { type Changes, isInside } from "../storage/tree";
 
-export type Parts = Record<keyof Runtime, ArrayBuffer>;
+export type Parts = Record<keyof Runtime | "reader", ArrayBuffer>;
 
 export interface Project {
   title: string;
   files: Files;
-  /** The script to run, if it is not main.py. */
-  main?: string;
+  start: HowToStart;
   /** What the game saved before, as the frame last sent it. */
   saved: string;
   /** What earlier runs have written, where that is not among `files`. */
@@ -40,7 +40,7 @@ export type Request =
   | { type: "edit"; changes: Changes }
   | { type: "interrupt" }
   | { type: "picture" }
-  | { type: "kind"; files: Files; main?: string }
+  | { type: "read"; question: string; contents: Files }
   | { type: "supply"; kind: Extra; pack: ArrayBuffer | Report }
   | { type: "stop" }
   | { type: "ping" };

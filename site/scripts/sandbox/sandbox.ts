@@ -1,4 +1,4 @@
-import { type Extra, Failure, type Files, type Kind, type Report } from "../loader/format";
+import { type Extra, Failure, type Files, type Report } from "../loader/format";
 import { t } from "../page/t";
 import type { Changes } from "../storage/tree";
 import { Frame, FrameLost } from "./frame";
@@ -39,15 +39,6 @@ const lost = (): Report => ({
   message: t("The game stopped answering, so it was closed."),
   hint: t("Look for a very long calculation, such as a huge range or power."),
 });
-
-/** Code that uses the bridge may leave loops and elements that only a new frame is free of. */
-const usesBridge = (files: Files) =>
-  [...files].some(
-    ([name, text]) =>
-      name.endsWith(".py") &&
-      typeof text === "string" &&
-      /^\s*(from\s+|import\s+(.*,\s*)?)(js|pyodide)\b/m.test(text),
-  );
 
 /** Runs code in a frame that can reach nothing, and replaces that frame when it must. */
 export class Sandbox {
@@ -106,10 +97,16 @@ export class Sandbox {
     return cleanPicture(await this.frame?.ask({ type: "picture" }).catch(() => {}));
   }
 
-  /** Call it after `prepare`. */
-  async kindOf(files: Files, main?: string): Promise<Kind> {
-    const kind = await this.frame?.ask({ type: "kind", files, main }).catch(() => {});
-    return this.supplies.offers(kind) ? kind : "kit";
+  async read(question: string, contents: Files): Promise<unknown> {
+    const frame = await this.prepare();
+    const answer = await frame.ask({ type: "read", question, contents }).catch(() => {});
+    try {
+      return JSON.parse(answer as string);
+    } catch {
+      // A program may have changed the modules that the reader uses. The next try gets new ones.
+      if (frame === this.frame) this.discard();
+      return undefined;
+    }
   }
 
   private async supply(kind: Extra): Promise<void> {
@@ -156,7 +153,8 @@ export class Sandbox {
   private engage(project: Project): Frame {
     if (!this.frame) throw new Failure(lost().message);
     this.frame.isWatched = this.isEngaged = true;
-    this.isSoiled = usesBridge(project.files);
+    // Code that uses the bridge may leave loops and elements that only a new frame is free of.
+    this.isSoiled = project.start.modules.some((name) => name === "js" || name === "pyodide");
     return this.frame;
   }
 

@@ -2,9 +2,9 @@ import type { Extra, Remote, Runtime } from "../loader/format";
 import { downloadFromSite } from "../page/updates";
 
 /** What a page downloads for its frame, which has no cache and may fetch nothing. */
-export type Needs = Runtime & { script: Remote; kinds: Record<Extra, Remote> };
+export type Needs = Runtime & { script: Remote; reader: Remote; kinds: Record<Extra, Remote> };
 
-export type Supplied = Record<keyof Runtime | "script", Blob>;
+export type Supplied = Record<keyof Runtime | "script" | "reader", Blob>;
 
 export class Supplies {
   private fetched = new Map<string, Promise<Blob>>();

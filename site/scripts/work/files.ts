@@ -8,11 +8,11 @@ export const MAIN = "main.py";
 /** Text is saved at every key press, in a storage of about 5 MB. */
 export const MOST_TEXT = 1_000_000;
 
-export const isTopScript = (name: string) => /^[^/]*\.py$/i.test(name);
+export const isScriptName = (name: string) => /\.py$/i.test(name);
 
-/** The script that a work starts with: its main.py or, with none, its first. */
+/** The script that a work starts with, unless its settings name one: main.py, or else its first. */
 export const mainOf = (files: Files) =>
-  files.has(MAIN) ? MAIN : ([...files.keys()].find(isTopScript) ?? MAIN);
+  files.has(MAIN) ? MAIN : ([...files.keys()].find(isScriptName) ?? MAIN);
 
 export type Texts = [name: string, text: string][];
 export type Media = [name: string, content: Bytes][];
@@ -22,12 +22,6 @@ export const textsOf = (files: Files) =>
 
 export const mediaOf = (files: Files) =>
   [...files].filter((file): file is Media[0] => typeof file[1] !== "string");
-
-/** A quick guess for the editor's own use. The player decides what a program really is. */
-export const usesKit = (files: Files) =>
-  textsOf(files).some(
-    ([name, code]) => name.endsWith(".py") && /\b(from|import) pygames\b(?!\.)/.test(code),
-  );
 
 export const joined = (texts: Texts, media: Media): Files =>
   new Map<string, string | Bytes>([...texts, ...media]);

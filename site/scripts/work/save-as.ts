@@ -3,6 +3,14 @@ import type { Files } from "../loader/format";
 import { type Bytes, toBytes } from "./encoding";
 import { fileName, mainOf } from "./files";
 
+// These are hidden, so that the reader passes over them.
+export const HAND_IN_NOTE = ".pygames/hand-in.json";
+export const PROJECT_NOTE = ".pygames/project.json";
+
+/** Its note tells Open to take every file, and tells the reader which script ran. */
+export const projectZip = (files: Files) =>
+  zip(new Map(files).set(PROJECT_NOTE, JSON.stringify({ format: 1, main: mainOf(files) })));
+
 export function zip(files: Files, level: 0 | 6 = 6): Blob {
   const entries = Object.fromEntries([...files].map(([name, content]) => [name, toBytes(content)]));
   return new Blob([zipSync(entries, { level }) as Bytes], { type: "application/zip" });
@@ -21,6 +29,6 @@ export function saveAs(content: Blob, name: string): void {
 /** Hands the visitor a lone script as it is, and anything more as a zip. */
 export function saveWork(name: string, files: Files): void {
   const stem = fileName(name) || "game";
-  if (files.size > 1) saveAs(zip(files), `${stem}.zip`);
+  if (files.size > 1) saveAs(projectZip(files), `${stem}.zip`);
   else saveAs(new Blob([files.get(mainOf(files)) ?? ""], { type: "text/x-python" }), `${stem}.py`);
 }

@@ -1,6 +1,6 @@
 // Makes the files that a program has written into files of its project.
 
-import limits from "../../limits.json";
+import limits from "../../../pygames/project/limits.json";
 import type { Files } from "../loader/format";
 import { t } from "../page/t";
 import { type Changes, foldersOf, isFolder, isSame, splitSaved, textOf } from "../storage/tree";

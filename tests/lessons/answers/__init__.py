@@ -16,7 +16,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from pygames.lessons.course import lessons
+from pygames.publish.site.our_lessons import lessons
 
 
 @dataclass

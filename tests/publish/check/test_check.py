@@ -4,9 +4,9 @@ import zipfile
 
 import pytest
 
+from pygames.project.errors import Refusal
 from pygames.publish.check import check_project
 from pygames.publish.check.modules import check_imports
-from pygames.publish.errors import Refusal
 from pygames.publish.export.game_json import game_files
 from pygames.publish.read.project import make_project
 from tests.support.projects import COUNTER, build, pygames, read_tree, write_tree

@@ -5,8 +5,8 @@ import re
 
 from playwright.sync_api import expect
 
-from pygames.lessons.course import lessons
 from pygames.publish.resources import manifest
+from pygames.publish.site.our_lessons import lessons
 from tests.course.student import Student, right_answer
 from tests.support.workbench import Bench
 

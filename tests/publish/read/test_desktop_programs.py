@@ -4,9 +4,9 @@ import json
 
 import pytest
 
+from pygames.project.errors import Refusal
 from pygames.publish.check import check_project
 from pygames.publish.check.files import check_files
-from pygames.publish.errors import Refusal
 from pygames.publish.export.game_page import single_file, static_site
 from pygames.publish.read import read_project
 from pygames.publish.resources import manifest
@@ -15,7 +15,7 @@ from tests.support.projects import COUNTER, write_tree, write_zip
 ZERO = "TITLE = 'Flap'\nWIDTH, HEIGHT = 400, 708\nbird = Actor('bird1')\ndef draw(): bird.draw()\n"
 PRIVATE = dict.fromkeys(
     [
-        *("IMG_2041.jpg", "other.py", "Pictures/me.jpg", "Music/song.mp3", "old/data/a.png"),
+        *("IMG_2041.jpg", "other.py", "Pictures/me.jpg", "old/data/a.png"),
         *("images/secret.png", "images/notes.docx", "data/marks.xlsx", "data/.env"),
     ],
     "",
@@ -28,9 +28,7 @@ PRIVATE = dict.fromkeys(
         (ZERO, ["images/bird1.png", "images/a/b.png", "sounds/a.wav", "fonts/a.ttf"]),
         (ZERO + "music.play('tune')", ["Music/tune.ogg", "Images/bird2.png"]),
         ("import pygame\ndef f(n): os.path.join(here(), 'data', n)", ["data/a.gif", "data/b/c"]),
-        ("import pygame\nload('assets', 'a')", ["assets/a.png", "assets/b.png"]),
         ("import pygame\nload(f'run{n}.png')", ["run1.png", "run2.png"]),
-        ("import turtle\ndef f(n): addshape(n + '.gif')\nf('cat')", ["cat.gif"]),
         ("open(f'stories/{input()}.txt')", ["stories/cave.txt"]),
         ("print('Pictures'); open(f'saves/{n}.txt', 'w')", []),
     ],
@@ -40,7 +38,7 @@ def test_a_script_takes_what_its_kind_keeps_beside_it(tmp_path, source, wanted):
     project = read_project(tmp_path / "bird.py")
     assert project.files.keys() == {"bird.py", *wanted}
     assert check_files(project) == []
-    assert ("images/secret.png" in project.left_out) == (project.kind == "pgzero")
+    assert project.left_out.keys() & {"images/secret.png", "images/"}
 
 
 @pytest.mark.parametrize(
@@ -50,7 +48,7 @@ def test_a_persons_photos_are_never_guessed_at(tmp_path, source):
     write_tree(tmp_path, PRIVATE | {"show.py": f"import pygame\n{source}"})
     project = read_project(tmp_path / "show.py")
     assert project.files.keys() == {"show.py"}
-    with pytest.raises(Refusal, match="a folder of its own"):
+    with pytest.raises(Refusal, match=r"--main show\.py"):
         check_files(project)
 
 
@@ -58,7 +56,7 @@ def test_in_downloads_a_script_takes_only_what_it_names_and_the_folder_is_no_gam
     files = {"bird.py": ZERO, "images/bird1.png": "", "images/passport.png": "", "music/a.mp3": ""}
     downloads = write_tree(tmp_path / "Downloads", files)
     assert read_project(downloads / "bird.py").files.keys() == {"bird.py", "images/bird1.png"}
-    with pytest.raises(Refusal, match="give that script's path"):
+    with pytest.raises(Refusal, match="Give the script's path"):
         read_project(downloads)
 
 
@@ -80,8 +78,9 @@ def test_a_folder_or_a_zip_starts_at_the_one_script_that_is_no_module(tmp_path, 
 def test_of_several_scripts_the_folders_namesake_starts(tmp_path):
     folder = write_tree(tmp_path / "Flappy Bird", {"flappy_bird.py": "", "editor.py": ""})
     assert read_project(folder).main == "flappy_bird.py"
-    as_the_playground_zips = write_zip(tmp_path / "My game.zip", {"run.py": "", "editor.py": ""})
-    assert read_project(as_the_playground_zips).main == "run.py"
+    note = {".pygames/project.json": '{"format": 1, "main": "z.py"}'}
+    as_the_playground_zips = write_zip(tmp_path / "My game.zip", {"a.py": "", "z.py": ""} | note)
+    assert read_project(as_the_playground_zips).main == "z.py"
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import unicodedata
 
 import pytest
 
-from pygames.publish.errors import Refusal
+from pygames.project.errors import Refusal
 from pygames.publish.read import read_project
 from pygames.publish.read.project import make_project
 from tests.support.projects import COUNTER, PRIVATE, build, counter, published, write_tree
@@ -68,7 +68,7 @@ def test_2000_files_pass_and_one_more_is_refused(tmp_path):
     write_tree(tmp_path, {"main.py": COUNTER} | {f"tiles/{n}.txt": "" for n in range(1999)})
     assert len(read_project(tmp_path).files) == 2000
     write_tree(tmp_path, {"tiles/more.txt": ""})
-    with pytest.raises(Refusal, match=r"2,000 files at most.*fullest folder is tiles.*main\.py"):
+    with pytest.raises(Refusal, match=r"2000 files at most.*fullest folder is tiles.*main\.py"):
         read_project(tmp_path)
 
 
@@ -76,8 +76,8 @@ def test_2000_files_pass_and_one_more_is_refused(tmp_path):
     ("files", "path", "message"),
     [
         ({}, "gone", "There is no file or folder"),
-        ({"a.py": "", "snake.py": ""}, ".", "no main.py.*It has a.py, snake.py"),
-        ({"main.py.txt": ""}, ".", "It has main.py.txt"),
+        ({"a.py": "", "snake.py": ""}, ".", "several programs.*a.py, snake.py.*--main"),
+        ({"main.py.txt": ""}, ".", "It has: main.py.txt"),
         ({"game.docx": ""}, "game.docx", "is not a game"),
     ],
 )

@@ -5,8 +5,8 @@ import subprocess
 
 import pytest
 
+from pygames.project.errors import Refusal
 from pygames.publish.check.files import check_files
-from pygames.publish.errors import Refusal
 from pygames.publish.read import read_project
 from tests.support.projects import COUNTER, published, pygames, write_tree, write_zip
 

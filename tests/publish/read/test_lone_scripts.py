@@ -1,7 +1,7 @@
 import pytest
 
+from pygames.project.errors import Refusal
 from pygames.publish.check.files import check_files
-from pygames.publish.errors import Refusal
 from pygames.publish.read import read_project
 from tests.support.projects import COUNTER, build, write_tree
 
@@ -24,8 +24,15 @@ HOME = dict.fromkeys(
         ("os.path.join(os.path.dirname(__file__), 'maps', 'a.txt')", {"maps/a.txt": ""}),
         ("ART = 'art'\nSprite(f'{ART}/passport.png')", {"art/passport.png": ""}),
         ("name = 'picture'\nSprite(name + '.png')", {"picture.png": ""}),
+        ("open(f'level{n}.txt')", {"Level1.txt": ""}),
+        ("open('level%02d.txt' % n)", {"level01.txt": ""}),
+        ("open('map' + str(n) + '.csv')", {"map3.csv": ""}),
+        ("os.path.exists(f'room{n}_plan')", {"room1_plan": ""}),
+        ("Path('levels').glob('*.txt')", {"levels/easy.txt": ""}),
+        ("glob.glob('levels/?.txt')", {"levels/1.txt": ""}),
+        ("def load(name): return os.path.join('art', name)", {"art/owl.png": ""}),
         ("open('words')", {"words": ""}),
-        ("Game(title='notes'); print(f'{a}/{b}', 'Documents'); open('../key.txt')", {}),
+        ("Game(title='notes'); print(f'{a}/{b}', 'Documents'); open('../key.txt', 'w')", {}),
         ("", {"Game.HTML": "<p>"}),
         ("import helper", {"helper.py": "import deep\n'a.wav'", "deep.py": "", "a.wav": ""}),
         (
@@ -64,30 +71,25 @@ def test_a_script_takes_only_what_it_imports_or_names(tmp_path, source, wanted):
         ("Sprite(f'{name}_{n}.jpg')", "IMG_2041.jpg"),
         ("Game(title='Pictures'); os.listdir(folder)", "Pictures/me.jpg"),
         ("Game(title='Pictures'); os.listdir()", "Pictures/me.jpg"),
-        ("open(f'level{n}.txt')", "Level1.txt"),
-        ("open('level%02d.txt' % n)", "level01.txt"),
-        ("open('map' + str(n) + '.csv')", "map3.csv"),
         ("Sprite('{}.png'.format(kind))", "owl.png"),
-        ("Path('levels').glob('*.txt')", "levels/easy.txt"),
-        ("glob.glob('levels/?.txt')", "levels/1.txt"),
-        ("def load(name): return os.path.join('art', name)", "art/owl.png"),
     ],
 )
 def test_a_script_that_finds_files_as_it_runs_is_asked_for_a_folder(tmp_path, source, beside):
     write_tree(tmp_path, {"game.py": f"{source}\n{COUNTER}", beside: ""})
     project = read_project(tmp_path / "game.py")
     assert project.files.keys() == {"game.py"}
-    with pytest.raises(Refusal, match=rf"game\.py, line 1: .*{beside}.*a folder of its own"):
+    with pytest.raises(
+        Refusal, match=rf"game\.py, line 1: .*{beside}.*whole folder:\n.*--main game.py"
+    ):
         check_files(project)
 
 
-def test_a_picture_that_only_the_games_data_names_is_a_warning(tmp_path):
+def test_a_picture_that_only_the_games_data_names_is_listed_as_left_out(tmp_path):
     level = '{"hero": "art/Fox.png", "wall": "gone.png"}'
     write_tree(tmp_path, {"game.py": "open('level.json')", "level.json": level, "art/fox.png": ""})
     project = read_project(tmp_path / "game.py")
-    assert project.files.keys() == {"game.py", "level.json"}
-    (warning,) = check_files(project)
-    assert "level.json: the game finds files as it runs, and art/fox.png may be one" in warning
+    assert (project.files.keys(), project.left_out.keys()) == ({"game.py", "level.json"}, {"art/"})
+    assert "--main game.py" in project.advice
 
 
 def test_neither_the_kit_nor_an_export_beside_a_script_is_the_games(tmp_path):

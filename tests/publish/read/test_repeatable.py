@@ -1,5 +1,6 @@
 import pytest
 
+from pygames.project.imports import Code
 from pygames.publish.read.repeatable import is_repeatable
 
 
@@ -24,4 +25,4 @@ def test_only_a_game_that_nothing_but_its_input_reaches_is_repeatable(main, help
         "main.py": f"from pygames import *\n{main}".encode(),
         "parts/helper.py": helper.encode(),
     }
-    assert is_repeatable(files, "main.py") is expected
+    assert is_repeatable(Code(files.get, "main.py")) is expected

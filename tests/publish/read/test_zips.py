@@ -5,9 +5,9 @@ import zipfile
 
 import pytest
 
-from pygames.publish.errors import Refusal
+from pygames.project.errors import Refusal
+from pygames.publish.check.files import check_files
 from pygames.publish.read import read_project
-from pygames.publish.read.archive import unpack
 from tests.support.projects import COUNTER, PRIVATE, build, read_tree, write_tree, write_zip
 
 
@@ -37,14 +37,7 @@ def test_a_name_that_is_not_utf_8_matters_only_if_it_is_published(tmp_path, slas
     assert read_project(unmarked_zip(tmp_path / "g.zip", files, "cp866")).files == {"main.py": b""}
     files[f"Игра{slash}кот.wav"] = ""
     with pytest.raises(Refusal, match=r"\.wav is not stored as UTF-8.*unpack the zip"):
-        read_project(unmarked_zip(tmp_path / "g.zip", files, "cp866"))
-
-
-def test_a_zip_unpacks_as_it_builds(tmp_path):
-    files = {"game/Main.py": "", "game/art/cat.png": "cat", "game/.env": ""}
-    script = unpack(write_zip(tmp_path / "g.zip", files), tmp_path / "into")
-    assert script == tmp_path / "into/Main.py"
-    assert read_tree(script.parent) == {"Main.py": b"", "art/cat.png": b"cat"}
+        check_files(read_project(unmarked_zip(tmp_path / "g.zip", files, "cp866")))
 
 
 def test_a_zip_leaves_out_what_a_folder_does(tmp_path):
@@ -65,7 +58,7 @@ def test_no_path_may_lead_out_of_a_zip(tmp_path, name):
 
 
 def test_a_path_of_absurd_length_is_refused(tmp_path):
-    with pytest.raises(Refusal, match="over 1000 letters"):
+    with pytest.raises(Refusal, match="50 deep at most"):
         read_project(write_zip(tmp_path / "g.zip", {"main.py": "", "a/" * 30_000 + "b": ""}))
 
 
@@ -85,7 +78,7 @@ def test_a_zip_that_understates_a_size_is_damaged(tmp_path):
 
 def test_a_zip_cut_short_or_with_no_game_says_so(tmp_path):
     path = write_zip(tmp_path / "g.zip", {"a/main.py": "", "b/main.py": ""})
-    with pytest.raises(Refusal, match=r"no main\.py.*a/main\.py, b/main\.py"):
+    with pytest.raises(Refusal, match=r"several programs.*a/main\.py, b/main\.py"):
         read_project(path)
     path.write_bytes(path.read_bytes()[:-30])
     with pytest.raises(Refusal, match=r"g\.zip is damaged"):

@@ -1,13 +1,16 @@
 // A static site of the class's games, as a zip.
 
 import { part, stamp } from "../../editor/parts";
-import { Failure, type Files, type Remote } from "../../loader/format";
+import { Failure, type Files, type Kind, type Remote } from "../../loader/format";
+import { pack } from "../../loader/pack";
 import { t } from "../../page/t";
+import { readAll } from "../../project/items";
+import { type LeftOut, readWork } from "../../project/reader";
+import { SETTINGS, withSettings } from "../../project/settings";
 import type { Supplied } from "../../sandbox/supplies";
-import { bytesOf } from "../../work/encoding";
+import { bytesOf, compress } from "../../work/encoding";
 import { MAIN } from "../../work/files";
 import { zip } from "../../work/save-as";
-import { Booth } from "../booth";
 import { fingerprint } from "../intake/likeness";
 import { openWork, type Work } from "../intake/work";
 import type { Store } from "../settings";
@@ -19,7 +22,12 @@ export interface Choices {
   hasNames: boolean;
 }
 
-const NOT_FOR_SHOW = /^(check\.py|task(\.[\w-]+)?\.md|readme(\.\w+)?)$|\.(docx?|pdf|odt|pptx?)$/i;
+/** What the gallery has of one student's files. */
+export interface Contents {
+  name: string;
+  published: string[];
+  leftOut: LeftOut;
+}
 
 const words = (text: string) =>
   text
@@ -40,8 +48,8 @@ function titleOf(work: Work, hidden: string[], lesson = ""): string {
   return own ?? (lesson || t("A game"));
 }
 
-/** Python, the page's own files, and each kind of program that one of these scripts is. */
-async function addSharedFiles(files: Files, store: Store, programs: Files[]): Promise<void> {
+/** Python, the page's own files, and the download of each of these kinds. */
+async function addSharedFiles(files: Files, store: Store, kinds: Set<Kind>): Promise<void> {
   const { needs, gallery } = store.settings;
   const add = async ({ url }: Remote, blob: Blob) => files.set(url, await bytesOf(blob));
   for (const [name, blob] of Object.entries(await store.supplies.get())) {
@@ -49,11 +57,7 @@ async function addSharedFiles(files: Files, store: Store, programs: Files[]): Pr
   }
   for (const remote of gallery.files) await add(remote, await store.fetch(remote));
   files.set(".nojekyll", "");
-  const booth = new Booth(part(document, "studio"), store.supplies, { onTrouble() {} });
-  const sandbox = await booth.open();
-  const kinds = await Promise.all(programs.map((scripts) => sandbox.kindOf(scripts)));
-  booth.close();
-  for (const kind of new Set(kinds)) {
+  for (const kind of kinds) {
     if (kind !== "kit") await add(needs.kinds[kind], await store.supplies.kind(kind));
   }
 }
@@ -67,17 +71,18 @@ const hasHung = ({ outcome }: Row) =>
 
 export async function packGallery(
   store: Store,
-  { rows, lesson }: Sheet,
+  { rows, lesson, python }: Sheet,
   { title, hasNames }: Choices,
   onProgress: (done: number) => void,
-): Promise<{ file: Blob; count: number }> {
+): Promise<{ file: Blob; contents: Contents[] }> {
   // The order of the register would tell who made what.
   const key = ({ outcome, name }: Row) => fingerprint(new Map([[name, `${outcome?.fingerprint}`]]));
   const shown = rows.filter(isShown);
   if (!hasNames) shown.sort((a, b) => key(a).localeCompare(key(b)));
   if (!shown.length) throw new Failure(t("None of the hand-ins has a game to show."));
   const files: Files = new Map();
-  const programs: Files[] = [];
+  const kinds = new Set<Kind>();
+  const contents: Contents[] = [];
   const blank = await (await store.fetch(store.settings.gallery.page)).text();
   const page = new DOMParser().parseFromString(blank, "text/html");
   page.title = part(page, "heading").textContent = title;
@@ -85,22 +90,25 @@ export async function packGallery(
   for (const [index, row] of shown.entries()) {
     onProgress(index);
     const hidden = hasNames ? [] : [row.name];
-    const work = await openWork(
-      row.handIn.items,
-      lesson,
-      (typed) => hasNames || hidden.push(typed),
-    );
-    const own = new Map([...work.files].filter(([name]) => !NOT_FOR_SHOW.test(name)));
-    programs.push(new Map([...own].filter(([name]) => name.endsWith(".py"))));
-    const pack = await bytesOf(zip(own));
+    const onStudent = (typed: string) => hasNames || hidden.push(typed);
+    const work = await openWork(python, row.handIn, { lesson, use: "edit", onStudent });
+    // Read again, since the starter's files may use the student's.
+    const { main, directory, kind, items, leftOut } = await readWork(python, work.files, "needed");
+    const own = withSettings(await readAll(items), { main, directory: directory || ".", kind });
+    kinds.add(kind);
+    contents.push({
+      name: row.name,
+      published: items.map(({ path }) => path),
+      leftOut: [...work.project.leftOut, ...leftOut].filter(([name]) => name !== SETTINGS),
+    });
     const card = page.adoptNode(stamp(page, "card"));
     const link = part<HTMLAnchorElement>(card, "title");
     link.textContent = titleOf(work, hidden, lesson?.title);
     link.setAttribute("href", `#${index + 1}`);
     link.dataset.url = `games/${index + 1}.bin`;
-    files.set(`games/${index + 1}.bin`, pack);
+    files.set(`games/${index + 1}.bin`, await compress(pack(own), "gzip"));
     part(card, "author").textContent = hasNames ? row.name : "";
-    const picture = await photographer.pictureOf(work, !hasHung(row));
+    const picture = await photographer.pictureOf(work.picture, own, kind, !hasHung(row));
     if (picture) {
       const path = `games/${index + 1}.${picture.type.split("/")[1]}`;
       files.set(path, await bytesOf(picture));
@@ -109,8 +117,8 @@ export async function packGallery(
     part(card, picture ? "no-picture" : "picture").remove();
     part(page, "games").append(card);
   }
-  await addSharedFiles(files, store, programs);
+  await addSharedFiles(files, store, kinds);
   part(page, "card").remove();
   files.set("index.html", `<!doctype html>\n${page.documentElement.outerHTML}`);
-  return { file: zip(files, 0), count: shown.length };
+  return { file: zip(files, 0), contents };
 }

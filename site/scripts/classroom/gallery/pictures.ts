@@ -1,10 +1,11 @@
 // A small picture of each game.
 
-import type { Files } from "../../loader/format";
+import type { Files, Kind } from "../../loader/format";
+import { isTooLarge } from "../../page/picture-size";
+import { type Item, readAll } from "../../project/items";
 import type { Supplies } from "../../sandbox/supplies";
+import { bytesOf } from "../../work/encoding";
 import { Booth } from "../booth";
-import { type Item, readAll } from "../intake/items";
-import type { Work } from "../intake/work";
 
 const LONGEST_SIDE = 400; // px
 const QUALITY = 0.75;
@@ -15,7 +16,9 @@ const read = async (item: Item) => new Blob([...(await readAll([item])).values()
 
 /** Drawn anew, so that it is small, is surely a picture, and carries no hidden notes. */
 async function redrawn(source: Promise<Blob | undefined>): Promise<Blob | undefined> {
-  const picture = await source.then((blob) => blob && createImageBitmap(blob)).catch(() => {});
+  const blob = await source.catch(() => {});
+  if (!blob || isTooLarge(await bytesOf(blob))) return undefined;
+  const picture = await createImageBitmap(blob).catch(() => {});
   if (!picture) return undefined;
   const scale = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height));
   const canvas = new OffscreenCanvas(
@@ -42,15 +45,20 @@ export class Photographer {
     this.booth = new Booth(place, supplies, { onTrouble: fail, onFailure: fail });
   }
 
-  async pictureOf({ picture, files }: Work, mayRun: boolean): Promise<Blob | undefined> {
+  async pictureOf(
+    picture: Item | undefined,
+    files: Files,
+    kind: Kind,
+    mayRun: boolean,
+  ): Promise<Blob | undefined> {
     const own = picture && (await redrawn(read(picture)));
-    return own ?? (mayRun ? redrawn(this.take(files)) : undefined);
+    return own ?? (mayRun ? redrawn(this.take(files, kind)) : undefined);
   }
 
-  private async take(files: Files): Promise<Blob | undefined> {
+  private async take(files: Files, kind: Kind): Promise<Blob | undefined> {
     this.hasFailed = false;
     const sandbox = await this.booth.play("", files);
-    const pose = (await sandbox?.kindOf(files)) === "turtle" ? TURTLES_POSE : POSE;
+    const pose = kind === "turtle" ? TURTLES_POSE : POSE;
     await new Promise((resolve) => setTimeout(resolve, pose));
     const picture = await sandbox?.picture();
     this.booth.close();

@@ -1,20 +1,14 @@
 // The gallery's own page. The number after its "#" is the game that is open.
 
-import { unzipSync } from "fflate";
 import { part } from "../../editor/parts";
-import { download } from "../../loader/download";
-import type { Files } from "../../loader/format";
+import { fetchFiles } from "../../loader/pack";
 import { t } from "../../page/t";
 import { type Needs, Supplies } from "../../sandbox/supplies";
-import { bytesOf } from "../../work/encoding";
 import { Booth } from "../booth";
 
-async function filesOf({ dataset }: HTMLElement): Promise<Files> {
-  const url = new URL(`${dataset.url}`, location.href).href;
-  // Its name stays when the gallery is made again, so no cached copy is trusted.
-  const pack = await bytesOf(await download({ url, size: 0 }));
-  return new Map(Object.entries(unzipSync(pack))) as Files;
-}
+/** Its name stays when the gallery is made again, so it has no size, and no cached copy is trusted. */
+const filesOf = ({ dataset }: HTMLElement) =>
+  fetchFiles({ url: new URL(`${dataset.url}`, location.href).href, size: 0 });
 
 export function showGallery(needs: Needs): void {
   const dialog = document.querySelector("dialog") as HTMLDialogElement;

@@ -1,69 +1,80 @@
-// Sorts whatever the teacher drops into one hand-in a student.
+// Sorts whatever the teacher drops into one hand-in a student. pygames/project/hand_ins.py decides.
 
-import { MAIN } from "../../work/files";
-import { type Item, isScript, isZip, named, publicItems, unwrapped, unzipped } from "./items";
-import { exportedOwner, type Owner, plainOwner } from "./owners";
-import { BACKUP, startingScripts } from "./work";
+import type { Kind } from "../../loader/format";
+import { type Item, isZip } from "../../project/items";
+import { ask, type Python, picked } from "../../project/reader";
+import { unzipped } from "../../project/unzip";
 
-export interface HandIn extends Omit<Owner, "path"> {
+export interface HandIn {
+  /** The same for all of one student's files, and different for two students of one name. */
+  id: string;
+  name: string;
+  /** The course system that gave the name. */
+  system: string;
+  isAnonymous: boolean;
   items: Item[];
+  /** Earlier versions of its files, which are not marked. */
+  superseded: string[];
+  /** The zip or the folder that was taken to hold a class, with this hand-in among the others. */
+  origin?: HandIn;
+  /** What the teacher has chosen. */
+  chosen: { main?: string; kind?: Kind; name?: string };
 }
 
-function byOwner(items: Item[]): HandIn[] {
-  const found = new Map<string | Item, HandIn>();
-  const listed = new Set(publicItems(items));
-  // Hidden files come last, and join a hand-in only if there is one.
-  for (const item of new Set([...listed, ...items])) {
-    const { path, ...owner } = exportedOwner(item.path) ?? plainOwner(item.path);
-    // Files from several folders can be dropped at once, and share a name.
-    const key = owner.id === item.path ? item : owner.id;
-    if (listed.has(item) && !found.has(key)) found.set(key, { ...owner, items: [] });
-    found.get(key)?.items.push({ ...item, path });
-  }
-  return [...found.values()];
-}
-
-const isExport = (items: Item[]) =>
-  items.some((item) => {
-    const owner = exportedOwner(item.path);
-    return owner && (owner.system === "Moodle" || isZip(item) || isScript(item));
-  });
-
-async function isWholeClass(items: Item[]): Promise<boolean> {
-  if (named(items, MAIN) || named(items, BACKUP)) return false;
-  if (isExport(items)) return true;
-  const code = items.filter((item) => isZip(item) || isScript(item));
-  const owners = new Set(code.map(({ path }) => plainOwner(path).id));
-  if (owners.size < 2) return false;
-  const isWhole = (item: Item) => isZip(item) || /^[^/]+\/main\.py$/i.test(item.path);
-  return code.some(isWhole) || (await startingScripts(items)).length !== 1;
+/** Gives none for one student's work. */
+async function sort(python: Python, items: Item[], how: object): Promise<HandIn[]> {
+  const found: Record<string, unknown>[] = await ask(python, "hand-ins", items, how);
+  return found.map(({ id, name, system, is_anonymous, files, superseded }) => ({
+    id: `${id}`,
+    name: `${name}`,
+    system: `${system}`,
+    isAnonymous: is_anonymous === true,
+    items: picked(items, Object.entries(Object(files))),
+    superseded: [superseded].flat().map(String),
+    chosen: {},
+  }));
 }
 
 /** A folder or a zip is one student's, or else it holds a class's. */
-async function opened(handIn: HandIn): Promise<HandIn[]> {
+export async function opened(python: Python, handIn: HandIn, isClass?: true): Promise<HandIn[]> {
   const [first, ...more] = handIn.items;
-  if (handIn.system) return [handIn];
   try {
-    const all = !more.length && isZip(first) ? await unzipped(first) : handIn.items;
-    // A class of one has a single folder, which is no wrapper.
-    const items = all.some(({ path }) => exportedOwner(path)?.system === "Moodle")
-      ? all
-      : unwrapped(all);
-    return (await isWholeClass(publicItems(items))) ? byOwner(items) : [handIn];
+    const items = !more.length && isZip(first) ? await unzipped(first) : handIn.items;
+    const found = await sort(python, items, { isClass });
+    if (found.length)
+      return found.map((each) => (each.system ? each : { ...each, origin: handIn }));
   } catch {
-    return [handIn]; // its row says what is wrong, when it is read
+    // Its row says what is wrong, when it is read.
   }
+  return [handIn];
 }
 
-export async function gather(dropped: Item[]): Promise<HandIn[]> {
-  // A main.py that comes with pictures or sounds is one project. Among scripts it is one student's.
-  const others = publicItems(dropped).filter((item) => item !== named(dropped, MAIN));
-  const isOneProject =
-    named(dropped, MAIN) &&
-    !others.some((item) => isZip(item) || (isScript(item) && item.path.includes("/"))) &&
-    (await startingScripts(dropped)).length === 1;
-  if (isOneProject) return [{ ...plainOwner(MAIN), items: dropped }];
+/** Files from several folders can be dropped at once, and share a name. */
+function numbered(items: Item[]): Item[] {
+  const taken = new Set<string>();
+  return items.map((item) => {
+    let { path } = item;
+    for (let n = 2; taken.has(path); n++) path = item.path.replace(/(\.[^./]*)?$/, ` (${n})$1`);
+    taken.add(path);
+    return { ...item, path };
+  });
+}
+
+export async function gather(python: Python, dropped: Item[]): Promise<HandIn[]> {
   const handIns: HandIn[] = [];
-  for (const each of byOwner(dropped)) handIns.push(...(await opened(each)));
+  for (const each of await sort(python, numbered(dropped), { isClass: true, isLoose: true })) {
+    const isContainer = !each.system && (each.id.endsWith("/") || isZip(each.items[0]));
+    handIns.push(...(isContainer ? await opened(python, each) : [each]));
+  }
   return handIns;
+}
+
+const letters = (name: string) => [...name.normalize("NFD").toLowerCase().replace(/\P{L}/gu, "")];
+
+/** A student can type any name, so a course system's comes first. */
+export function shownName({ name, system, isAnonymous, chosen }: HandIn, typed: string): string {
+  // Canvas runs a name together, as "kingada". The typed one reads better, if it is the same.
+  const isSame = letters(name).sort().join() === letters(typed).sort().join();
+  const isTyped = typed && !isAnonymous && (!system || (system === "Canvas" && isSame));
+  return chosen.name ?? (isTyped ? typed : name);
 }

@@ -2,37 +2,46 @@
 
 import { Failure, type Files } from "../../loader/format";
 import { t } from "../../page/t";
-import { checkPath, toProject } from "../../playground/contents";
-import { programIn, withEntryFirst } from "../../playground/entry";
-import { fold } from "../../playground/limits";
-import { MAIN, mainOf } from "../../work/files";
-import type { Lesson } from "../lessons";
+import { BACKUP_INDEX } from "../../playground/backup";
+import { toProject } from "../../project/contents";
 import {
+  besides,
   type Item,
   isScript,
   isZip,
-  named,
-  publicItems,
   readAll,
+  readNote,
   stem,
-  textOf,
   under,
-  unwrapped,
-  unzipped,
-} from "./items";
+} from "../../project/items";
+import { fold, isPrivate } from "../../project/limits";
+import { type Project, type Python, readProject } from "../../project/reader";
+import { hasSetting, withSettings } from "../../project/settings";
+import { unzipped } from "../../project/unzip";
+import { MAIN } from "../../work/files";
+import { HAND_IN_NOTE } from "../../work/save-as";
+import type { Lesson } from "../lessons";
+import type { HandIn } from "./gather";
 
-export const BACKUP = "pygames-work.json";
-const NOTE = ".pygames/hand-in.json";
-const FORMAT = 1; // of both
 const MOST_LAYERS = 3; // of zips inside zips
 const LONGEST_NAME = 100;
 
 export interface Work {
   files: Files;
+  /** As it was handed in, before its script was renamed. */
+  project: Project;
   /** These are as Hand in wrote them, and empty in work that came another way. */
   title: string;
   lesson: string;
   picture?: Item;
+}
+
+interface Opening {
+  lesson?: Lesson;
+  /** Marking takes every file. A gallery must not see those that are private. */
+  use?: "whole" | "edit";
+  /** Hears the student's name early, so that work which can't be read still has it. */
+  onStudent?(name: string): void;
 }
 
 const short = (value: unknown) =>
@@ -43,105 +52,74 @@ const short = (value: unknown) =>
         .slice(0, LONGEST_NAME)
     : "";
 
-async function readJson(item: Item): Promise<Record<string, unknown>> {
-  const text = await textOf(item);
-  let data: Record<string, unknown>;
-  try {
-    data = Object(JSON.parse(text));
-  } catch {
-    throw new Failure(t("{name} is damaged.", { name: item.path }));
-  }
-  if (Number(data.format) > FORMAT)
-    throw new Failure(t("This file needs a newer release of pygames."));
-  return data;
-}
-
-/** The scripts at the top that no other one imports, leaving out tests. */
-export async function startingScripts(items: Item[]): Promise<Item[]> {
-  const isTest = ({ path }: Item) => /^(test_.*|conftest|check|setup)\.py$/i.test(path);
-  const scripts = items.filter(
-    (item) => isScript(item) && !item.path.includes("/") && !isTest(item),
-  );
-  const imported = new Set<string>();
-  for (const script of scripts) {
-    const lines = (await textOf(script).catch(() => "")).matchAll(
-      /^[ \t]*(?:from (\w+)|import (.+))/gm,
-    );
-    for (const [, one, list] of lines) {
-      for (const name of (one ?? list).split(/[\s,.]+/))
-        if (name !== stem(script.path)) imported.add(name);
-    }
-  }
-  return scripts.filter(({ path }) => !imported.has(stem(path)));
-}
-
-async function innermost(sent: Item[]): Promise<Item[]> {
-  let items = unwrapped(sent);
-  for (
-    let layer = 0;
-    layer < MOST_LAYERS && !named(items, MAIN) && !named(items, BACKUP);
-    layer++
-  ) {
-    const zips = publicItems(items).filter(isZip);
-    if (!zips.length) break;
+/** Also gives the name of the last zip that was opened. */
+async function innermost({ items, name }: HandIn): Promise<[Item[], string]> {
+  for (let layer = 0; layer < MOST_LAYERS; layer++) {
+    const shown = items.filter(({ path }) => !isPrivate(path));
+    const zips = shown.filter(isZip);
+    if (shown.some(isScript)) break;
+    if (!zips.length) throw new Failure(t("There is no Python file in it."));
     if (zips.length > 1) {
       const names = zips.map(({ path }) => path).join(", ");
       throw new Failure(
         t("It has several zips: {names}.", { names }),
-        t("Add the right one by itself."),
+        t("Give each a row of its own."),
       );
     }
-    items = unwrapped(await unzipped(zips[0]));
+    [items, name] = [await unzipped(zips[0]), stem(zips[0].path)];
   }
-  return items;
+  return [items, name];
 }
 
 /** A backup holds all of a student's work. With no lesson to look for, the newest project counts. */
-async function fromBackup(items: Item[], index: Item, lesson?: Lesson) {
-  const { works } = await readJson(index);
+async function fromBackup(items: Item[], lesson?: Lesson) {
+  const { works } = await readNote(items, BACKUP_INDEX);
   const all = (Array.isArray(works) ? works.map(Object) : [])
     .filter(({ key }) => /^(project|lesson)\//.test(key))
     .sort((a, b) => b.updated - a.updated);
   const began = ({ start }: { start: unknown }) =>
     Array.isArray(start) && start.some((file) => file?.[1] === lesson?.starter.get(MAIN));
   const work = lesson
-    ? (all.find(({ key }) => key === `lesson/${lesson.slug}`) ??
+    ? (lesson.slugs.map((slug) => all.find(({ key }) => key === `lesson/${slug}`)).find(Boolean) ??
       all.find(({ name }) => name === lesson.title) ??
       all.find(began))
     : (all.find(({ key }) => `${key}`.startsWith("project/")) ?? all[0]);
   if (!work) throw new Failure(t("This backup has no work for this lesson."));
-  return { items: under(items, `${work.folder}/`), title: work.name };
+  const slug = /^lesson\/(.*)/.exec(work.key)?.[1];
+  return { items: under(items, `${work.folder}/`), title: work.name, lesson: slug };
 }
 
-/** A check plays main.py, so a script with another name takes that one. */
-async function readProgram(items: Item[], entry: unknown): Promise<Files> {
-  if (!items.some(isScript)) throw new Failure(t("There is no Python file in it."));
-  const all = await readAll(items);
-  for (const name of all.keys()) checkPath(name);
-  const found = toProject(withEntryFirst(programIn(all)));
-  const main = found.has(MAIN) || !found.has(`${entry}`) ? mainOf(found) : entry;
-  return new Map([...found].map(([name, content]) => [name === main ? MAIN : name, content]));
+/** A check plays main.py. A script at the root takes that name, and the settings lead to any other. */
+function asMain(found: Files, { main, kind }: Project, isKindChosen: boolean): Files {
+  const entry = main.includes("/") ? main : MAIN;
+  const others = [...found].filter(([name]) => name !== main && fold(name) !== MAIN);
+  const files: Files = new Map([[entry, found.get(main) ?? ""], ...others]);
+  const settings = { main: entry === MAIN ? "" : entry, ...(isKindChosen && { kind }) };
+  const isNeeded = entry !== MAIN || isKindChosen || hasSetting(files, "main");
+  return toProject(isNeeded ? withSettings(files, settings) : files);
 }
 
-/** `onStudent` hears the student's name early, so that work which can't be read still has it. */
 export async function openWork(
-  sent: Item[],
-  lesson?: Lesson,
-  onStudent: (name: string) => void = () => {},
+  python: Python,
+  handIn: HandIn,
+  { lesson, use = "whole", onStudent }: Opening,
 ): Promise<Work> {
-  const items = await innermost(sent);
-  const [index, note] = [named(items, BACKUP), named(items, NOTE)];
-  const told = note ? await readJson(note) : {};
-  onStudent(short(told.student));
-  const chosen = index ? await fromBackup(items, index, lesson) : { items, title: told.title };
-  const own = await readProgram(publicItems(chosen.items), told.main);
+  const [all, name] = await innermost(handIn);
+  const [backup, noted] = [besides(all, BACKUP_INDEX), besides(all, HAND_IN_NOTE) ?? []];
+  const note = await readNote(noted, HAND_IN_NOTE);
+  onStudent?.(short(note.student));
+  const chosen = backup ? await fromBackup(backup, lesson) : { ...note, items: all };
+  const { main, kind } = handIn.chosen;
+  const project = await readProject(python, chosen.items, { use, name, main, kind, narrows: true });
+  const own = asMain(await readAll(project.items), project, !!kind);
   // A lone script still needs the starter's pictures and helpers.
-  const taken = new Set([...own.keys()].map(fold));
-  const given = [...(lesson?.starter ?? [])].filter(([name]) => !taken.has(fold(name)));
+  const taken = new Set([MAIN, ...own.keys()].map(fold));
+  const given = [...(lesson?.starter ?? [])].filter(([file]) => !taken.has(fold(file)));
   return {
     files: new Map([...own, ...given]),
-    title: short(chosen.title),
-    lesson: short(told.lesson),
-    picture: items.find(({ path }) => /^\.pygames\/picture\.\w+$/.test(path)),
+    project,
+    title: short(Object(chosen).title),
+    lesson: short(Object(chosen).lesson),
+    picture: noted.find(({ path }) => /^\.pygames\/picture\.\w+$/.test(path)),
   };
 }

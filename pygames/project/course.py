@@ -1,0 +1,97 @@
+"""Finds the lessons in a tree: one folder, or a course of them, perhaps in chapters."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from pygames.project.disk import Folder
+from pygames.project.errors import Refusal
+from pygames.project.exclusions import Exclusions
+from pygames.project.lesson import Lesson, read_lesson
+from pygames.project.names import MAIN, TASK, composed, fold, last_part, parent_of
+from pygames.project.tree import Tree
+
+PLACE = re.compile(r"\d+(\.\d+)*[-_. ]+(?=.*\w)")  # the number that puts a folder in order
+
+
+def is_lesson(tree: Tree) -> bool:
+    return TASK in map(fold, tree.inside(""))
+
+
+def is_course(tree: Tree) -> bool:
+    """A game that happens to keep a lesson in a subfolder is still a game."""
+    has_main = MAIN in map(fold, tree.inside(""))
+    return (
+        not is_lesson(tree)
+        and not has_main
+        and any(_lesson_folders(Exclusions(tree, is_whole=True)))
+    )
+
+
+def lessons_at(folder: Path) -> list[Lesson]:
+    return read_lessons(Folder(folder.resolve()), folder.resolve().name)
+
+
+def read_lessons(tree: Tree, name: str) -> list[Lesson]:
+    """The lesson that a tree is, or those that it holds, in order. `name` is its folder's."""
+    folders = [""] if is_lesson(tree) else list(_lesson_folders(Exclusions(tree, is_whole=True)))
+    if not folders:
+        raise Refusal(f"There is no lesson in {name}. A lesson is a folder with a task.md.")
+    paths = [folder or name for folder in folders]
+    lessons = []
+    for folder, path, slug in zip(folders, paths, _slugs(paths), strict=True):
+        try:
+            lessons.append(
+                read_lesson(tree.under(folder), slug, _words(path), _words(parent_of(folder)))
+            )
+        except Refusal as refusal:
+            raise Refusal(f"{last_part(path)}:", *refusal.args) from None
+    return lessons
+
+
+def slug_of(path: str) -> str:
+    """A lesson's address. It has no number, so that progress survives a new order."""
+    return _dashed(_words(path))
+
+
+def _lesson_folders(rules: Exclusions, folder: str = "") -> Iterator[str]:
+    for name in sorted(rules.inside(folder), key=_natural):
+        if name.endswith("/") and not rules.is_clutter(name):
+            if any(rules.find(TASK, name)):
+                yield name
+            elif not folder:
+                yield from _lesson_folders(rules, name)
+
+
+def _natural(name: str) -> list[object]:
+    """Lesson 10 comes after lesson 9."""
+    parts = re.split(r"(\d+)", fold(last_part(name)))
+    return [int(part) if at % 2 else part for at, part in enumerate(parts)]
+
+
+def _words(path: str) -> str:
+    name = last_part(path)
+    bare = name[found.end() :] if (found := PLACE.match(name)) else name
+    words = re.sub(r"[-_ ]+", " ", composed(bare)).strip()
+    return words[:1].upper() + words[1:]
+
+
+def _dashed(words: str) -> str:
+    return "-".join(re.findall(r"[^\W_]+", composed(words).lower())) or "lesson"
+
+
+def _slugs(paths: list[str]) -> list[str]:
+    """Lessons that would share an address get their whole paths, with the numbers."""
+    short = list(map(slug_of, paths))
+    slugs = [
+        name if short.count(name) == 1 else _dashed(path)
+        for path, name in zip(paths, short, strict=True)
+    ]
+    name, count = Counter(slugs).most_common(1)[0]
+    if count > 1:
+        twins = (last_part(path) for path, each in zip(paths, slugs, strict=True) if each == name)
+        raise Refusal(
+            f"{' and '.join(twins)} would have the same address, “{name}”. Rename one of them."
+        )
+    return slugs

@@ -1,0 +1,65 @@
+// What students get of a teacher's folder. pygames/project/handout.py decides.
+
+import type { Files } from "../loader/format";
+import { checkCode, toProject } from "../project/contents";
+import { type Item, itemOf, itemsOf, readAll, stem } from "../project/items";
+import { filesOf } from "../project/opening";
+import { ask, type LeftOut, type Python, readProject, reasons } from "../project/reader";
+import { unzipped } from "../project/unzip";
+import { type Lesson, readLesson } from "./folder";
+import { ANSWER, LESSON_NOTE } from "./roles";
+
+export interface Handout {
+  lesson: Lesson;
+  /** Besides the model answer. */
+  heldBack: LeftOut;
+  /** Whether the folder has anything like an answer, and so is a teacher's. */
+  isTeachers: boolean;
+  /** Its address in a course that `pygames build` made. */
+  builtSlug: string;
+}
+
+/** `folder` is where the lesson is among `items`, and `name` is that folder's. */
+export async function handoutOf(
+  python: Python,
+  items: Item[],
+  name: string,
+  folder = "",
+): Promise<Handout> {
+  const { files, heldBack, isTeachers, slug, id, kind, editable } = await ask(
+    python,
+    "lesson",
+    items,
+    { name, folder },
+  );
+  const given = new Set<string>(files);
+  const inside = items
+    .map((item) => ({ ...item, path: item.path.slice(folder.length), whole: item.path }))
+    .filter(({ path, whole }) => whole.startsWith(folder) && given.has(path) && !ANSWER.test(path));
+  const found: Files = await readAll(inside);
+  if (!found.has(LESSON_NOTE))
+    found.set(LESSON_NOTE, JSON.stringify({ format: 1, id, kind, editable }));
+  return {
+    lesson: readLesson(toProject(found), name),
+    heldBack: reasons(heldBack),
+    isTeachers: isTeachers === true,
+    builtSlug: `${slug}`,
+  };
+}
+
+/** A file that was made for students opens at once, with no Python. */
+export async function studentsZip(items: Item[], name: string): Promise<Lesson | undefined> {
+  if (!items.some(({ path }) => path === LESSON_NOTE)) return undefined;
+  const found = await readAll(items);
+  checkCode(found);
+  return readLesson(toProject(found), name);
+}
+
+export async function lessonFromZip(python: Python, file: File): Promise<Lesson> {
+  const [items, name] = [await unzipped(itemOf(file)), stem(file.name)];
+  const ready = await studentsZip(items, name);
+  if (ready) return ready;
+  const project = await readProject(python, items, { use: "edit", name });
+  const files = await filesOf(project.items, project.main);
+  return (await handoutOf(python, itemsOf(files), name)).lesson;
+}
