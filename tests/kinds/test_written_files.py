@@ -120,3 +120,13 @@ add()
     for count in (1, 2, 3):
         wait_printed(player.wait("playing").page, f"RUNS {count}")
         player.call("restart")
+
+
+def test_a_browser_that_refuses_to_store_files_is_named_and_the_program_goes_on(visit, host):
+    page = visit()
+    page.add_init_script("delete window.indexedDB")
+    page.goto(host(built(f"{source_of('by_open')}print('HAD', by_open())")).url)
+    player = Player(page).wait("over")
+    expect(player.element.locator(".unkept")).to_contain_text("best.txt. This browser's storage")
+    player.call("restart")
+    wait_printed(page, "HAD 1")

@@ -124,7 +124,7 @@ def draw(screen):
         [1, 1, 1],
     ]
 
-    coder.run("(").wait("error")
+    coder.run(game("1 / 0")).wait("error")
     coder.press("Stop")
     again = saved_file(coder.page, coder.page.get_by_role("button", name="Hand in"), tmp_path)
     assert again.name == "Ада.zip"

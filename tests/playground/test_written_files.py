@@ -212,3 +212,21 @@ while True:
     assert other.code == f"{busy}# typed in the other tab"
     expect(coder.editor).to_contain_text("# typed in the other tab")
     assert coder.projects() == before
+
+
+def test_a_game_that_saves_as_it_quits_finds_that_file_after_run_stop_and_a_reload(coder):
+    coder.run("""import os, pygame
+pygame.display.set_mode((99, 99))
+print("HAD", os.path.exists("quits.txt") and open("quits.txt").read())
+while not pygame.event.get(pygame.QUIT):
+    pygame.display.flip()
+open("quits.txt", "a").write("q")""")
+    expect(coder.console).to_have_text("HAD False")
+    coder.run()
+    expect(coder.console).to_have_text("HAD q")
+    coder.press("Stop")
+    coder.wait("over")
+    coder.run()
+    expect(coder.console).to_have_text("HAD qq")
+    coder.reload()
+    expect(coder.console).to_have_text("HAD qqq")

@@ -3,7 +3,7 @@ import { t } from "../page/t";
 import { isUpdating } from "../page/updates";
 import { howToStart } from "../project/reader";
 import type { Project, Start } from "../sandbox/messages";
-import { type Evaluation, Sandbox } from "../sandbox/sandbox";
+import { Sandbox } from "../sandbox/sandbox";
 import { type Needs, Supplies } from "../sandbox/supplies";
 import { KeptMoves } from "../work/moves";
 import type { Portfolio } from "../work/portfolio";
@@ -38,7 +38,7 @@ const canEnd = (files: Files) =>
     (text) => typeof text === "string" && /\.(lose|lose_life|win)\b/.test(text),
   );
 
-type State = "stopped" | "loading" | "running" | "checking" | "failed";
+type State = "stopped" | "loading" | "running" | "failed";
 
 /** The stage beside the editor: what runs on it, and what covers it when nothing does. */
 export class Runner {
@@ -154,20 +154,6 @@ export class Runner {
     if (turn !== this.turn) return;
     this.element.dataset.kind = project.start.kind;
     this.element.dispatchEvent(new Event("started"));
-  }
-
-  async evaluate(work: Runnable, tools: Files, module: string): Promise<Evaluation> {
-    const turn = ++this.turn;
-    const stopped = { error: { message: t("The check was stopped.") } };
-    const project = await this.clearStage(() => work, turn);
-    if (!project) return stopped;
-    if ("message" in project) return { error: project };
-    this.show("checking");
-    const evaluation = await this.sandbox.evaluate(project, tools, module);
-    if (turn !== this.turn) return stopped;
-    if ("error" in evaluation) this.fail(evaluation.error);
-    await this.stop();
-    return evaluation;
   }
 
   /** Empties the stage and the output for a check, and shows Python's download if that is needed. */

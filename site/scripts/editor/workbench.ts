@@ -2,7 +2,6 @@ import { download } from "../loader/download";
 import type { Files, Remote, Report } from "../loader/format";
 import { t } from "../page/t";
 import { announceUpdate } from "../page/updates";
-import type { Evaluation } from "../sandbox/sandbox";
 import type { Needs } from "../sandbox/supplies";
 import { Draft } from "../work/draft";
 import { mediaOf, sameFiles, sameTexts, type Texts, textsOf } from "../work/files";
@@ -154,12 +153,6 @@ export class Workbench {
       sameMoves,
       invitation: this.guest && t("Play"),
     });
-  }
-
-  /** Calls a tool on `files` or, with none, on the open work. */
-  evaluate(tools: Files, module: string, files?: Files): Promise<Evaluation> {
-    const work = this.runnable();
-    return this.runner.evaluate({ ...work, files: files ?? work.files }, tools, module);
   }
 
   mark(report: Report): void {
