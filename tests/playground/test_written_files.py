@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.support.browser import Player
 from tests.support.playground import game, keep, link
 from tests.support.workbench import Bench, click
+from tests.support.writing import source_of
 
 DIARY = """import csv, os, sqlite3
 had = open("log.csv").read().split() if os.path.exists("log.csv") else []
@@ -182,12 +183,20 @@ def test_a_lesson_lists_what_a_run_has_written_and_its_verdict_stands(visit, sit
     page = visit(f"{site.url}learn/hello/", service_workers="block")
     student = Bench(page)
     expect(student.button("Files")).to_be_hidden()
-    student.write("for n in range(7): print(n)\nopen('notes.txt', 'a').write('x')")
+    student.write(
+        f"""{source_of("by_sqlite", "by_shelve")}
+assert [by_sqlite(), by_sqlite(), by_shelve(), by_shelve()] == [0, 1, 0, 1]
+for n in range(7): print(n)
+open("notes.txt", "a").write("x")"""
+    )
     click(page.locator("#check"))
     expect(tabs(student)).to_have_text(["main.py", "notes.txt"])
-    show(student, "notes.txt")
-    assert student.code == "x"  # from the run that follows the check, and not from the check
     expect(page.locator("#verdict")).to_contain_text("Well done!")
+    click(page.locator("#check"))  # which must not meet the databases that the run has left
+    expect(student.marked).to_be_visible()  # as the run after it does
+    expect(page.locator("#verdict")).to_contain_text("Well done!")
+    show(student, "notes.txt")
+    assert student.code == "x"  # from the first run, and from no check
     click(student.button("Files"))
     click(page.get_by_role("button", name="Delete notes.txt"))
     expect(tabs(student)).to_have_text(["main.py"])

@@ -179,8 +179,6 @@ export function serve(port: MessagePort): void {
       }
       case "run":
         return run(request.project, request.start);
-      case "evaluate":
-        return player.evaluate(take(request.project), request.tools, request.module);
       case "saved":
         values = parse(request.saved);
         return player.storageChanged();

@@ -35,7 +35,6 @@ export interface Moves {
 export type Request =
   | { type: "prepare"; parts: Parts }
   | { type: "run"; project: Project; start: Start }
-  | { type: "evaluate"; project: Project; tools: Files; module: string }
   | { type: "saved"; saved: string }
   | { type: "edit"; changes: Changes }
   | { type: "interrupt" }

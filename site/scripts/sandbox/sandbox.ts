@@ -33,8 +33,6 @@ export interface Listener {
   onLeave(): void;
 }
 
-export type Evaluation = { result: unknown } | { error: Report };
-
 const lost = (): Report => ({
   message: t("The game stopped answering, so it was closed."),
   hint: t("Look for a very long calculation, such as a huge range or power."),
@@ -81,15 +79,6 @@ export class Sandbox {
     const frame = this.engage(project);
     if (start.focus) frame.element.focus({ preventScroll: true });
     await frame.ask({ type: "run", project, start }).catch(() => {}); // the listener hears of a loss
-  }
-
-  /** Call it after `prepare`. */
-  async evaluate(project: Project, tools: Files, module: string): Promise<Evaluation> {
-    const answer = await this.engage(project)
-      .ask({ type: "evaluate", project, tools, module })
-      .catch(() => ({ error: lost() }));
-    const { result, error } = Object(answer);
-    return error ? { error: cleanReport(error) } : { result };
   }
 
   /** What is on the stage now. */
