@@ -38,6 +38,8 @@ def test_an_import_gives_the_functions_whatever_the_script_goes_on_to_do(rest):
 def test_an_endless_loop_at_the_top_level_costs_no_test(short_limit):
     loop = "while True:\n    try: print('again')\n    except: pass"
     assert all_passed(mark(IMPORTS, with_functions(loop)))
+    marks = mark("def test_1(): from main import double\ndef test_2(): import main", DOUBLE + loop)
+    assert (passed(marks), marks["error"]["line"]) == ([True, False], 3)
 
 
 def test_a_helper_module_is_imported_in_the_same_way_but_played_as_it_is():
@@ -69,6 +71,25 @@ def test_a_crash_at_the_top_level_is_shown_when_it_costs_a_test():
     assert passed(marks) == [True, False]
     assert (marks["error"]["line"], marks["error"]["message"][:17]) == (3, "ZeroDivisionError")
     assert passed(mark("def test_it_runs(): import main", "print(1 / 0)")) == [False]
+
+
+@pytest.mark.parametrize(
+    "main",
+    [
+        "n = 0\nn = int(input())\nprint(8 // n)",
+        "print(4 if __name__ == '__main__' else 1 / 0)\ninput()",
+    ],
+)
+def test_an_error_that_only_the_import_meets_costs_no_test_that_plays(main):
+    check = """
+        import main
+        from pygames.checks import reply, start_program
+        def test_it():
+            player = start_program()
+            reply(player, "2")
+            assert "4" in player.printed
+    """
+    assert all_passed(mark(check, main))
 
 
 def test_a_check_may_type_and_read_for_itself_and_is_told_when_it_forgets():

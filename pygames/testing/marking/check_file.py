@@ -1,6 +1,7 @@
 """Reads a check.py. Its tests are known before it runs, since a student's code may stop that."""
 
 import ast
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from time import monotonic
@@ -43,7 +44,7 @@ class CheckFile:
         """The condition of the check's own `while` loop, if one was still turning just now."""
         return self._loop if monotonic() - self._looped_at < STILL_LOOPING else ""
 
-    def run(self, test: Test, folder: Path) -> None:
+    def run(self, test: Test, folder: Path, on_loaded: Callable[[], None]) -> None:
         """Run the whole file anew, as if it lay in `folder`, and then one of its tests."""
         missing = _MissingNames()
         names: dict[str, Any] = {"__name__": "check", "__file__": str(folder / "check.py")}
@@ -52,6 +53,7 @@ class CheckFile:
         owner, _, name = test.name.rpartition(".")
         try:
             exec(self._code, names)
+            on_loaded()
             (getattr(names[owner](), name) if owner else names[name])()
         except NameError as error:
             raise missing.errors.get(error.name or "", error) from None

@@ -14,7 +14,7 @@ from pathlib import Path
 from types import CodeType, FrameType, ModuleType
 from typing import Any
 
-from pygames.engine.diagnostics.freezes import TooLong
+from pygames.engine.diagnostics import freezes
 from pygames.engine.errors import Message
 from pygames.engine.loading.program import KIT, Program
 from pygames.testing.limits import within_time
@@ -23,8 +23,8 @@ WOULD_WAIT = "@WouldWait"  # no script can spell this name
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 NEVER_THE_STUDENTS = sys.stdlib_module_names | {"pygames", "pytest", "js", "pyodide"}
 
-# The top-level statements that ran out of time, by file name and position.
-Endless = dict[tuple[str, int], TooLong]
+# The line of each top-level statement that ran out of time, by its module and position.
+Endless = dict[tuple[str, int], int]
 
 
 class WouldWait(BaseException):
@@ -57,6 +57,11 @@ class Importer:
         """The first error at the top level of a script that has been imported."""
         loaders = (each for each in self._loaders if not (among_unused and each.is_used))
         return next((each.crash for each in loaders if each.crash), None)
+
+    def begin_test(self) -> None:
+        """What check.py imports at its top is there to be used, even if this test doesn't."""
+        for loader in self._loaders:
+            loader.is_used = True
 
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: object = None
@@ -114,20 +119,21 @@ class _Loader(SourceFileLoader):
         endless, key = self._importer.endless, (self.name, number)
         flags = self._flags & __future__.annotations.compiler_flag
         code = compile(ast.Module([statement], []), self.path, "exec", flags, dont_inherit=True)
-        error: BaseException | None = endless.get(key)
+        error: Exception | None = None
         try:
-            if error is None:
-                within_time(self._importer.program, lambda: self.execute(code))
-                return True
+            if key in endless:
+                raise freezes.endless([[(self.path, endless[key])]], freezes.MUST_WAIT)
+            within_time(self._importer.program, lambda: self.execute(code))
+            return True
         except (WouldWait, SystemExit, EOFError):
             pass
-        except TooLong as caught:
-            error = endless[key] = caught
         except Exception as caught:
-            # A name that a skipped statement would have made is no fault of the script's.
-            error = None if self._has_skipped and isinstance(caught, NameError) else caught
-        self.crash = self.crash or error
-        self._has_skipped = True
+            error = caught
+        if isinstance(error, freezes.TooLong):
+            endless[key] = statement.lineno
+        # Once a statement has been given up, a later error may be only the result of that.
+        if not self._has_skipped:
+            self._has_skipped, self.crash = True, error
         return False
 
 

@@ -5,6 +5,7 @@ import os
 import traceback
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TypedDict
@@ -150,7 +151,8 @@ class Marker:
         importer = Importer(program, self._check, self._endless)
         with clean_start(importer):
             try:
-                within_time(program, lambda: self._file.run(test, program.folder))
+                run = partial(self._file.run, test, program.folder, importer.begin_test)
+                within_time(program, run)
             except (NameError, ImportError, AttributeError) as error:
                 return importer.crash() or error  # which is the likely cause of a missing name
             except KeyboardInterrupt:
