@@ -1,18 +1,14 @@
-"""Runs an editor's own Python on a program, as a lesson's check does."""
+"""Runs the Python that a page gives to the player's `evaluate`."""
 
 import importlib
 import json
 import sys
-from collections.abc import Callable
 
 import js
 
 from pygames.browser.host.guard import guard
 from pygames.browser.host.supervisor import Supervisor
 from pygames.browser.seam.news import Answer, Fault
-
-# Each ends a program that the tool has played, and may have left waiting.
-endings: list[Callable[[], None]] = []
 
 
 def evaluate(supervisor: Supervisor, main: str, tools: str, module: str) -> Answer | Fault:
@@ -25,8 +21,6 @@ def evaluate(supervisor: Supervisor, main: str, tools: str, module: str) -> Answ
     except BaseException as error:
         return {"error": supervisor.report(guard.verdict or error)}
     finally:
-        while endings:
-            endings.pop()()
         sys.path.remove(tools)
         for name, loaded in list(sys.modules.items()):
             if (getattr(loaded, "__file__", None) or "").startswith(f"{tools}/"):

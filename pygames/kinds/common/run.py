@@ -22,12 +22,10 @@ from pygames.engine.loading.modules import OwnModules
 from pygames.engine.loading.program import Program
 from pygames.engine.storage.files import not_utf_8
 from pygames.kinds.common import stand_ins
-from pygames.kinds.common.current import Stopped, entered, running
+from pygames.kinds.common.current import entered
 
 # What a wait is for: its time alone, also an event, the loop's next turn, or any new frame.
 Reason: TypeAlias = Literal["time", "event", "turn", "frame"]
-
-__all__ = ["Reason", "Run", "Stopped", "running"]
 
 
 class Run(ABC):
@@ -82,7 +80,6 @@ class Run(ABC):
     # Waiting
 
     def _wait(self, reason: Reason, seconds: float | None = None) -> None:
-        self._turns.clear()
         self.waits += 1
         self._hold(reason, seconds)
 
@@ -100,17 +97,6 @@ class Run(ABC):
     def next_turn(self) -> None:
         """Until the next of sixty turns a second."""
         self._wait("turn")
-
-    def turn(self) -> None:
-        """The script has drawn a picture. A loop that keeps no clock gets 60 of these a second.
-
-        Only a call that comes round again waits, so a loop with two such calls is no slower.
-        """
-        frame = next(self.own_frames(), None)
-        call = (frame.f_code, frame.f_lasti) if frame else (None, 0)
-        if call in self._turns:
-            self.next_turn()
-        self._turns.add(call)
 
     def own_frames(self) -> Iterator[FrameType]:
         frame: FrameType | None = sys._getframe(1)

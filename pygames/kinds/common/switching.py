@@ -36,9 +36,6 @@ def too_old() -> GameError:
     return error
 
 
-def collect_garbage() -> None: ...
-
-
 class _Signal(Future[None]):
     """Calls its callbacks as it is set. An ordinary future leaves them to a later task."""
 

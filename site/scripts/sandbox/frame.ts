@@ -1,3 +1,4 @@
+import { t } from "../page/t";
 import page from "./frame.html";
 import type { Notice, Request } from "./messages";
 
@@ -37,9 +38,12 @@ export class Frame {
   /** Off while only our own code runs: on a slow device, Python's start is one long silence. */
   isWatched = true;
   isImpatient = false;
+  /** On for a script, whose long call into C may be correct. The visitor decides when to stop. */
+  isPatient = false;
   isClosed = false;
   private port: MessagePort;
   private waiting = new Map<number, { resolve(value: unknown): void; reject(why: Error): void }>();
+  private notice?: HTMLElement;
   private lastId = 0;
   private missed = 0;
   private watchdog = setInterval(() => this.ping(), PING_EVERY);
@@ -82,11 +86,14 @@ export class Frame {
     clearInterval(this.watchdog);
     this.port.close();
     this.element.remove();
+    this.notice?.remove();
     for (const { reject } of this.waiting.values()) reject(new FrameLost());
   }
 
   private receive(notice: Notice): void {
     this.missed = 0;
+    this.notice?.remove();
+    this.notice = undefined;
     if (notice.type === "reply") {
       this.waiting.get(notice.id)?.resolve(notice.value);
       this.waiting.delete(notice.id);
@@ -95,8 +102,26 @@ export class Frame {
 
   private ping(): void {
     if (!this.isWatched) return;
-    if (++this.missed > (this.isImpatient ? IMPATIENT_AFTER : FROZEN_AFTER)) this.lose();
-    else this.port.postMessage({ id: 0, request: { type: "ping" } });
+    const limit = this.isPatient ? Infinity : FROZEN_AFTER;
+    if (++this.missed > (this.isImpatient ? IMPATIENT_AFTER : limit)) this.lose();
+    else if (this.missed <= IMPATIENT_AFTER) {
+      this.port.postMessage({ id: 0, request: { type: "ping" } });
+    } else if (this.isPatient) this.notice ??= this.offerToStop();
+  }
+
+  /** The player has a notice of its own, but a silent frame can't show it. */
+  private offerToStop(): HTMLElement {
+    const notice = Object.assign(document.createElement("div"), { className: "frame-notice" });
+    const stop = Object.assign(document.createElement("button"), {
+      type: "button",
+      className: "button primary",
+      textContent: t("Stop"),
+      onclick: () => this.lose(),
+    });
+    notice.setAttribute("role", "alert");
+    notice.append(t("Still working on one long calculation. It may never end."), stop);
+    this.element.after(notice);
+    return notice;
   }
 
   private lose(): void {

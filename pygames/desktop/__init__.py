@@ -1,1 +1,0 @@
-"""What only a desktop needs. None of it is sent to a browser."""
