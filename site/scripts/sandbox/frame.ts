@@ -39,7 +39,7 @@ export class Frame {
   isWatched = true;
   isImpatient = false;
   /** On for a script, whose long call into C may be correct. The visitor decides when to stop. */
-  isPatient = false;
+  private isPatient = false;
   isClosed = false;
   private port: MessagePort;
   private waiting = new Map<number, { resolve(value: unknown): void; reject(why: Error): void }>();
@@ -76,6 +76,9 @@ export class Frame {
   /** Rejects with FrameLost if the frame ends first. */
   ask(request: Request, transfer: Transferable[] = []): Promise<unknown> {
     if (this.isClosed) return Promise.reject(new FrameLost());
+    if ("project" in request) {
+      this.isPatient = request.type === "run" && request.project.start.kind !== "kit";
+    }
     const id = ++this.lastId;
     this.port.postMessage({ id, request }, transfer);
     return new Promise((resolve, reject) => this.waiting.set(id, { resolve, reject }));

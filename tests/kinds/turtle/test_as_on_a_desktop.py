@@ -99,8 +99,8 @@ def test_a_loop_with_no_clock_gets_a_speed_control_that_is_remembered(start_on_p
     page, control = player.page, player.element.get_by_role("group", name="Speed")
     wait_printed(page, "slow")
     for _ in range(6):
-        player.button("Faster").tap(force=True)
-    player.button("Slower").tap()
+        control.get_by_label("Faster").tap(force=True)
+    control.get_by_label("Slower").tap()
     expect(control).to_contain_text("16×")
     wait_printed(page, "fast")
     player.wait("playing")

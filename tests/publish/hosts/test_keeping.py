@@ -29,11 +29,19 @@ def test_one_button_keeps_lessons_that_were_never_opened(site, host, visit):
     expect(status).to_have_text(re.compile(r"It takes \d+(\.\d)? MB"))
 
     served.intercept = lambda path, request: path == "learn/wave/"  # hangs up
+    # A headless browser always refuses, so this one agrees the third time that it is asked.
+    page.evaluate("""() => {
+        let asked = 0;
+        navigator.storage.persist = async () => ++asked > 2;
+        navigator.storage.persisted = async () => asked > 2;
+    }""")
     button.dblclick()
     expect(status).to_contain_text("The download stopped")
     served.intercept = lambda path, request: False
     button.click()
-    expect(status).to_contain_text("It is all on this device")
+    expect(status).to_contain_text("works offline. This browser may erase it later")
+    button.click()
+    expect(status).to_have_text(re.compile(r"It is all on this device .* works offline\.$"))
 
     served.intercept = lambda path, request: True
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")

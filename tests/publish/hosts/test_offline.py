@@ -80,6 +80,26 @@ def test_a_game_installs_works_offline_and_is_replaced_whole(tmp_path, host, vis
     score_a_point(player, 201)
 
 
+def test_a_damaged_copy_of_any_file_is_downloaded_again(tmp_path, host, visit):
+    files = release(tmp_path, 100)
+    served = host(files)
+    page = visit(served.url)
+    wait_kept(page, served.url, files)
+    page.evaluate(
+        """async () => {
+            for (const name of await caches.keys()) {
+                const cache = await caches.open(name);
+                for (const key of await cache.keys()) {
+                    const copy = await cache.match(key);
+                    await cache.put(key, new Response((await copy.bytes()).reverse(), copy));
+                }
+            }
+        }"""
+    )
+    page.reload()
+    score_a_point(Player(page), 101)
+
+
 def test_two_sites_on_one_origin_keep_their_caches_apart(tmp_path, host, visit):
     outer, inner = release(tmp_path, 100), release(tmp_path, 200)
     served = host(outer | {f"inner/{name}": content for name, content in inner.items()})
@@ -125,7 +145,7 @@ def test_the_site_keeps_only_what_was_used(site, host, visit):
     assert violations(page) == []
     page.get_by_role("link", name="Breakout").click()
     page.wait_for_url(f"{served.url}games/breakout/")
-    player.wait("playing")
+    player.wait("ready")
 
     page.goto(f"{served.url}games/racer/")
     served.intercept = lambda path, request: False
