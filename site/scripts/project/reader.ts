@@ -56,7 +56,7 @@ const SENT_AT_ONCE = /\.py$|^pyproject\.toml$/i;
 const MOST_AT_ONCE = 200; // files
 const MOST_ROUNDS = 60;
 
-const say = (sentence: unknown) => t(`${Object(sentence).template}`, Object(sentence).values);
+const say = (sentence: unknown) => t(String(Object(sentence).template), Object(sentence).values);
 const list = <Each>(value: unknown): Each[] => (Array.isArray(value) ? value : []);
 export const reasons = (value: unknown): LeftOut =>
   list<unknown[]>(value).map(([name, reason]) => [`${name}`, say(reason)]);
