@@ -133,6 +133,7 @@ def lint() -> None:
     call(PYTHON, "-m", "ruff", "check")
     call(PYTHON, "-m", "ruff", "format", "--check", "--quiet")
     call(PYTHON, "-m", "mypy")
+    call(PYTHON.with_name("lint-imports"), "--no-cache")
     call("npm", "run", "--silent", "lint")
 
 

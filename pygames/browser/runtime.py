@@ -25,7 +25,7 @@ class Services(NamedTuple):
     cancel_timers: Callable[[], None]  # those that the program has set through `js`
 
 
-class Deck:
+class Replays:
     """Records runs, and plays them back. This one is for a runtime that can do neither."""
 
     def recording(self) -> str:
@@ -46,7 +46,7 @@ class Debugger:
 
 class Runtime(Protocol):
     @property
-    def deck(self) -> Deck: ...
+    def replays(self) -> Replays: ...
 
     @property
     def debugger(self) -> Debugger: ...

@@ -71,7 +71,7 @@ class Director:
             elif isinstance(sprite, str | Text | Rect | Circle | Sheet):
                 error.hint = Message("Make a sprite of it: Sprite({look}).", look=repr(sprite))
             raise error
-        if sprite._cast is not self._world.sprites:
+        if sprite._sprite_index is not self._world.sprites:
             Sprite.remove(sprite)
             caller = sys._getframe(1)
             sprite._added_at = (caller.f_code.co_filename, caller.f_lineno)

@@ -21,7 +21,7 @@ from pygames.engine.physics.motion import move_sprites
 from pygames.engine.replay.checksum import checksum
 from pygames.engine.replay.recording import CHECK_EVERY, FORMAT, Replay, Start
 from pygames.engine.sprite import Sprite, note_looks
-from pygames.engine.storage.locker import Locker
+from pygames.engine.storage.saved_text import SavedText
 from pygames.engine.timing.clock import DT, RATE
 from pygames.engine.world import World
 
@@ -36,13 +36,13 @@ class Session:
         self.program = program
         program.disk.reset()
         program.disk.put(start.files)
-        self._locker = Locker(start.saved)
-        self.game = game = program.new_game(start, self._locker.saved)
+        self._saved_text = SavedText(start.saved)
+        self.game = game = program.new_game(start, self._saved_text.saved)
         self.match = match = match_of(game)
         match.input.reports_moves = format > 2
         self.screen = Screen(match.assets)
         self.record = Replay(program.version(), start, format=format)
-        self._events = Events(game, program.tags, self._locker, program.disk)
+        self._events = Events(game, program.tags, self._saved_text, program.disk)
         self._spelt: Sequence[Sprite] = ()  # the sprites as the speller last saw them
         self._checked: World | None = None  # the world whose scene has been checked
         sources = program.sources()
@@ -67,10 +67,10 @@ class Session:
     @property
     def saved_text(self) -> str:
         """What to store for the next visit, as of the last `flush_saved`."""
-        return self._locker.text
+        return self._saved_text.text
 
     def flush_saved(self) -> None:
-        self._locker.flush(self.game.saved)
+        self._saved_text.flush(self.game.saved)
 
     def check(self) -> None:
         """Raise an error that names the first bad field of the game or of a sprite."""
@@ -133,7 +133,9 @@ class Session:
         if match.has_ended:
             match.world.sprites.rest()
         # Of two tabs' writes, the one that is stored last wins, so the visitor's own must not wait.
-        is_urgent = self._locker.saved.was_set and any(event[0] != "pointer" for event in events)
+        is_urgent = self._saved_text.saved.was_set and any(
+            event[0] != "pointer" for event in events
+        )
         is_due = match.steps == 1 or match.steps % RATE == 0
         if is_urgent or is_due or match.state is not before or match.speech:
             self.flush_saved()

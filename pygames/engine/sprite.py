@@ -34,12 +34,12 @@ class Hovered:
     def __get__(self, sprite: Sprite | None, cls: type) -> Hovered | bool:
         if sprite is None:
             return self
-        if not sprite._cast:
+        if not sprite._sprite_index:
             return False
-        state = sprite._cast.input
+        state = sprite._sprite_index.input
         state.reads_pointer = True
         is_under = state.is_hovering and sprite.contains(state.pointer.x, state.pointer.y)
-        return bool(sprite.visible) and (is_under or sprite._cast.chosen is sprite)
+        return bool(sprite.visible) and (is_under or sprite._sprite_index.chosen is sprite)
 
 
 class Sprite(Body):
@@ -132,8 +132,8 @@ class Sprite(Body):
 
     def remove(self) -> None:
         """Leave the game. It is safe at any time, and more than once."""
-        if self._cast:
-            self._cast.remove(self)
+        if self._sprite_index:
+            self._sprite_index.remove(self)
 
     def touches(self, other: Sprite | type[Sprite]) -> bool:
         """Whether it overlaps a sprite, or any sprite of a class."""
@@ -143,10 +143,10 @@ class Sprite(Body):
 
     def touching(self, kind: type[S]) -> list[S]:
         """The sprites of a class that it overlaps, oldest first."""
-        cast = self._cast
-        if cast is None or not isinstance(kind, type) or kind not in cast.grids:
+        index = self._sprite_index
+        if index is None or not isinstance(kind, type) or kind not in index.grids:
             check_kind(kind)
-        if cast is None:
+        if index is None:
             if self._added_at is None:
                 raise not_in_a_game(self)
             return []
@@ -156,7 +156,7 @@ class Sprite(Body):
             x, y, wide, high, _ = shape
             swept = (x - dx / 2, y - dy / 2, wide + abs(dx) / 2, high + abs(dy) / 2, False)
         found = []
-        for other in cast.near(kind, self, swept):
+        for other in index.near(kind, self, swept):
             if other is self:
                 continue
             if not other._trail:
@@ -179,7 +179,7 @@ class Sprite(Body):
         return meet(self, self._shape(), *self._leap(), other)
 
     def _is_removed(self) -> bool:
-        return self._cast is None and self._added_at is not None
+        return self._sprite_index is None and self._added_at is not None
 
     def bounce_off(self, *others: Sprite) -> bool:
         """Step out of the deepest of `others` and reflect, once. False if none touches."""

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import Any, TypeAlias
 
 from pygames.engine.camera import Camera
-from pygames.engine.cast import Cast
 from pygames.engine.input.state import InputState
 from pygames.engine.media.audio import Playing, Stop
 from pygames.engine.media.effects import Burst, Shake
 from pygames.engine.media.screen import Mark
 from pygames.engine.sprite import Sprite
+from pygames.engine.sprite_index import SpriteIndex
 from pygames.engine.timing.timers import Timer
 from pygames.engine.timing.tween import Owners, Tween
 
@@ -22,7 +22,7 @@ class World:
     def __init__(self, effects: list[Effect], input: InputState) -> None:
         self.scene: Any = None
         self.camera = Camera()
-        self.sprites = Cast(self.camera, input)
+        self.sprites = SpriteIndex(self.camera, input)
         self.timers: list[Timer | Tween] = []  # oldest first, which is the order that they run in
         self.tweening: Owners = {}
         self.effects = effects  # one list for all of a game's worlds, so a last sound is not lost

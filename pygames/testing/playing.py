@@ -23,8 +23,8 @@ from pygames.engine.media.tune import Tune
 from pygames.engine.replay.playback import Playback
 from pygames.engine.replay.recording import Start, decode
 from pygames.engine.session import Session
-from pygames.engine.storage.locker import as_text
 from pygames.engine.storage.saved import to_json
+from pygames.engine.storage.saved_text import as_text
 from pygames.project.kind import Kind
 from pygames.project.on_disk import open_project, program_at
 from pygames.project.program import Program as Found

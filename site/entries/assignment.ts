@@ -10,7 +10,7 @@ import { showTask } from "../scripts/course/task-view";
 import { showTicks } from "../scripts/course/ticks";
 import { part, stamp } from "../scripts/editor/parts";
 import { Workbench } from "../scripts/editor/workbench";
-import { Failure } from "../scripts/loader/format";
+import { Failure } from "../scripts/errors/failure";
 import { t } from "../scripts/page/t";
 import { withSettings } from "../scripts/project/settings";
 import { explain } from "../scripts/work/explain";

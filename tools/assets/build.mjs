@@ -8,7 +8,7 @@ import { notices } from "./notices.mjs";
 import { pyscript, WHEEL } from "./pyscript.mjs";
 import { reader } from "./reader.mjs";
 import { runtime } from "./runtime.mjs";
-import { bundled, entries, lookout, player } from "./scripts.mjs";
+import { bundled, entries, player, scriptErrors } from "./scripts.mjs";
 
 const OUT = "pygames/publish/assets";
 
@@ -28,7 +28,7 @@ const files = new Map([
     /^(api|course|examples|programs|projects|publishing|replays|teaching|testing)\.md$/,
   ),
   ...readFolder("examples/programs", "programs/"),
-  ...pyscript(playerScript, await lookout()),
+  ...pyscript(playerScript, await scriptErrors()),
   ["player.js", playerScript],
   [
     "NOTICES.txt",

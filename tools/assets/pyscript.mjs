@@ -35,14 +35,14 @@ function wheel(player) {
 
 /**
  * @param {Uint8Array} player
- * @param {Uint8Array} lookout
+ * @param {Uint8Array} scriptErrors
  */
-export function pyscript(player, lookout) {
+export function pyscript(player, scriptErrors) {
   const pyodide = /^(pyodide\.(mjs|asm\.\w+)|pyodide-lock\.json|python_stdlib\.zip)$/;
   return new Map([
     ...readFolder("node_modules/@pyscript/core/dist", "pyscript/", /\.(js|css)$/),
     ...readFolder("node_modules/pyodide", "pyscript/pyodide/", pyodide),
-    ["pyscript/lookout.js", lookout],
+    ["pyscript/lookout.js", scriptErrors],
     [WHEEL, wheel(player)],
   ]);
 }

@@ -92,12 +92,12 @@ function playerTextIn(source) {
 }
 
 /** Every page holds a copy of it, so it gets only the translations that it uses. */
-export function lookout() {
-  const source = ["lookout", "notice"]
+export function scriptErrors() {
+  const source = ["script-errors", "notice"]
     .map((name) => readFileSync(`site/scripts/loader/${name}.ts`, "utf8"))
     .join();
   const define = { PLAYER_TEXT: playerTextIn(source) };
-  return script("site/entries/lookout.ts", { target: "es5", define });
+  return script("site/entries/script-errors.ts", { target: "es5", define });
 }
 
 /** Pyodide's script with our way of starting it, as one module. */
@@ -125,7 +125,7 @@ export function entries() {
   return Promise.all(
     names.sort().map(async (file) => {
       const isStyle = file.endsWith(".css");
-      const make = file === "lookout.ts" ? lookout : isStyle ? styleSheet : script;
+      const make = file === "script-errors.ts" ? scriptErrors : isStyle ? styleSheet : script;
       const bytes = await make(`site/entries/${file}`);
       const [stem, suffix] = [file.replace(/\.\w+$/, ""), isStyle ? "css" : "js"];
       return { name: `${stem}.${suffix}`, path: `bundles/${stem}.${hash(bytes)}.${suffix}`, bytes };

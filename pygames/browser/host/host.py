@@ -169,19 +169,19 @@ class Host:
         recording: Recording = {"text": "", "refusal": ""}
         try:
             if self._runtime:
-                recording["text"] = self._runtime.deck.recording()
+                recording["text"] = self._runtime.replays.recording()
         except GameError as error:  # no reason to end the game
             recording["refusal"] = self._supervisor.report(error)["message"]
         return copied(recording)
 
     def watch(self, replay: str, exact: bool) -> None:
-        self._begin(lambda runtime: runtime.deck.watch(replay, exact))
+        self._begin(lambda runtime: runtime.replays.watch(replay, exact))
 
     def rewatch(self) -> None:
-        self._begin(lambda runtime: runtime.deck.rewatch())
+        self._begin(lambda runtime: runtime.replays.rewatch())
 
     def faster(self) -> None:
-        self._steer(lambda runtime: runtime.deck.faster())
+        self._steer(lambda runtime: runtime.replays.faster())
 
     def inspect(self) -> None:
         self._command(lambda runtime: runtime.debugger.inspect())

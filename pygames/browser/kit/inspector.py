@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from traceback import walk_tb
 
-from pygames.browser.kit.show import Show
+from pygames.browser.kit.run import Run
 from pygames.browser.runtime import Debugger
 from pygames.browser.seam import copied
 from pygames.browser.seam.bridge import Bridge
@@ -64,7 +64,7 @@ def _culprit(error: BaseException) -> Sprite | None:
 
 
 class Inspector(Debugger):
-    def __init__(self, bridge: Bridge, current: Callable[[], Show | None]) -> None:
+    def __init__(self, bridge: Bridge, current: Callable[[], Run | None]) -> None:
         self.is_open = bridge.isInspecting
         self._bridge = bridge
         self._current = current
@@ -76,8 +76,8 @@ class Inspector(Debugger):
         self._redraw()
 
     def step(self) -> None:
-        if show := self._current():
-            show.step_once()
+        if run := self._current():
+            run.step_once()
 
     def choose(self, index: int) -> None:
         sprites = self._sprites()
@@ -85,9 +85,9 @@ class Inspector(Debugger):
         self._redraw()
 
     def choose_at(self, x: float, y: float) -> None:
-        if not (show := self._current()):
+        if not (run := self._current()):
             return
-        point = show.session.world.camera._in_world(x, y)
+        point = run.session.world.camera._in_world(x, y)
         for sprite in sorted(self._sprites(), key=lambda sprite: sprite.layer):
             if sprite.contains(*point):
                 self._chosen = sprite
@@ -98,25 +98,25 @@ class Inspector(Debugger):
 
     def _redraw(self) -> None:
         """A run that has failed gets no more frames, so it is drawn from here."""
-        show = self._current()
-        if show and not show.has_failed:
+        run = self._current()
+        if run and not run.has_failed:
             return
         if self.is_open:
             self._tell()
-        if show:
+        if run:
             with suppress(Exception):  # the field that made it fail may not be fit to draw
-                show.paint()
+                run.paint()
 
     def _sprites(self) -> Sequence[Sprite]:
-        show = self._current()
-        return show.session.world.sprites.of(Sprite) if show else ()
+        run = self._current()
+        return run.session.world.sprites.of(Sprite) if run else ()
 
     def _tell(self) -> None:
-        show, sprites = self._current(), self._sprites()[:MOST_SPRITES]
-        if not show or self._chosen not in show.session.world.sprites:
+        run, sprites = self._current(), self._sprites()[:MOST_SPRITES]
+        if not run or self._chosen not in run.session.world.sprites:
             self._chosen = sprites[0] if sprites else None
         inspection: Inspection = {
-            "step": show.session.match.steps if show else 0,
+            "step": run.session.match.steps if run else 0,
             "sprites": [_label(sprite) for sprite in sprites],
             "chosen": sprites.index(self._chosen) if self._chosen in sprites else -1,
             "fields": _fields(self._chosen) if self._chosen else [],
@@ -127,10 +127,10 @@ class Inspector(Debugger):
 
     def marks(self) -> list[Mark]:
         """The hit boxes for a picture. The panel is brought up to date with it."""
-        if not self.is_open or not (show := self._current()):
+        if not self.is_open or not (run := self._current()):
             return []
         self._tell()
-        view = show.scenery.front.view
+        view = run.compositor.front.view
         marks = []
         for index, sprite in enumerate(self._sprites()):
             kind, numbers = _hit_box(sprite, view.place(index), view.zoom_of(sprite))

@@ -14,10 +14,10 @@ from pygames.browser.input.keyboard import Keyboard
 from pygames.browser.input.listeners import Listeners
 from pygames.browser.input.pad import Pad
 from pygames.browser.input.pointers import Pointers
-from pygames.browser.kit.deck import ReplayDeck
 from pygames.browser.kit.inspector import Inspector
 from pygames.browser.kit.journal import new_playback, new_session
-from pygames.browser.kit.show import Show
+from pygames.browser.kit.replays import KitReplays
+from pygames.browser.kit.run import Run
 from pygames.browser.paint.images import Images
 from pygames.browser.paint.stage_elements import StageElements
 from pygames.browser.paint.view import View
@@ -45,11 +45,11 @@ class KitRuntime:
         self._program = program
         self._images = Images(program.assets, services.wake)
         self._elements: StageElements | None = None
-        self._show: Show | None = None
+        self._run: Run | None = None
         self._catching_up: CatchingUp | None = None
         self._has_run = False
-        self.deck = ReplayDeck(bridge.disk, lambda: self._show, self._watch)
-        self.debugger = Inspector(bridge, lambda: self._show)
+        self.replays = KitReplays(bridge.disk, lambda: self._run, self._watch)
+        self.debugger = Inspector(bridge, lambda: self._run)
         self._controls = controls = Controls(services.wake)
         self._listeners = listeners = Listeners(bridge)
         KeyEvents(bridge, listeners, Keyboard(controls))
@@ -75,8 +75,8 @@ class KitRuntime:
         load_seed = seed if program.load_seed is None else program.load_seed
         start = Start(seed, load_seed, bridge.saved, bridge.calm.matches, entrance != "play")
         start.elements, start.actions = elements.written, elements.actions
-        show = self._put_on(new_session(bridge, program, start, reruns_script), elements)
-        show.enter(entrance, is_first)
+        run = self._put_on(new_session(bridge, program, start, reruns_script), elements)
+        run.enter(entrance, is_first)
 
     def _watch(self, replay: Replay, exact: bool, is_of_last_run: bool) -> None:
         elements = self._clear_stage(reruns_script=True)
@@ -94,10 +94,10 @@ class KitRuntime:
         if isinstance(caught.source, Session):
             caught.source.flush_saved()
             self._bridge.disk.resume()
-        show = self._put_on(caught.source, elements)
+        run = self._put_on(caught.source, elements)
         caught.hand_over(self._controls)
-        if not show.playback:
-            show.enter(caught.entrance, is_first=not show.session.record.ticks)
+        if not run.playback:
+            run.enter(caught.entrance, is_first=not run.session.record.ticks)
 
     def _clear_stage(self, reruns_script: bool) -> StageElements:
         self._end_run()
@@ -109,22 +109,24 @@ class KitRuntime:
         self._elements = StageElements(self._bridge, html, self._images, self._controls.add)
         return self._elements
 
-    def _put_on(self, source: Session | Playback, elements: StageElements) -> Show:
+    def _put_on(self, source: Session | Playback, elements: StageElements) -> Run:
         bridge = self._bridge
-        view = View(self._images, Words(self._program.folder, bridge.language), bridge.newCrowd())
-        self._show = Show(bridge, source, view, elements, self._controls, self.debugger.marks)
+        view = View(
+            self._images, Words(self._program.folder, bridge.language), bridge.newRenderer()
+        )
+        self._run = Run(bridge, source, view, elements, self._controls, self.debugger.marks)
         self._pointers.begin()
-        self._show.present()
-        return self._show
+        self._run.present()
+        return self._run
 
     def _end_run(self) -> None:
         try:
-            if self._show and not self._show.has_failed:
-                self._show.saving.sync()
+            if self._run and not self._run.has_failed:
+                self._run.saving.sync()
         finally:
-            if self._show:
-                self._show.close()
-            self._show = None
+            if self._run:
+                self._run.close()
+            self._run = None
             self._controls.begin(None)
             if self._elements:
                 self._elements.close()
@@ -132,10 +134,10 @@ class KitRuntime:
 
     def halt(self, error: BaseException | None) -> None:
         self._controls.begin(None)
-        if (show := self._show) and not show.has_failed:
-            show.has_failed = True
+        if (run := self._run) and not run.has_failed:
+            run.has_failed = True
             with suppress(GameError):  # what was saved before the failure must outlive it
-                show.saving.sync()
+                run.saving.sync()
         self.debugger.show_failure(error)
 
     def quit(self) -> None:
@@ -157,32 +159,32 @@ class KitRuntime:
             if caught.advance():
                 self._carry_on(caught)
             return True
-        if not self._show:
+        if not self._run:
             return False
         self._gamepads.poll()
         if self._pointers.long_press:
             self._pointers.poll(now)
-        self._show.frame(now)
-        return self._show.wants_frames or self._gamepads.connected
+        self._run.frame(now)
+        return self._run.wants_frames or self._gamepads.connected
 
     def status(self) -> Status | None:
-        return self._show.status() if self._show else None
+        return self._run.status() if self._run else None
 
     def pause(self) -> None:
-        if self._show:
-            self._show.pause()
+        if self._run:
+            self._run.pause()
 
     def resume(self) -> None:
-        if not (show := self._show):
+        if not (run := self._run):
             return
-        if show.is_unbegun and show.saving.is_stale:
+        if run.is_unbegun and run.saving.is_stale:
             self.start("play")  # with what another tab has saved since
         else:
-            show.resume()
+            run.resume()
 
     def sync_saved(self) -> None:
-        if self._show:
-            self._show.saving.sync()
+        if self._run:
+            self._run.saving.sync()
 
     def _focus_left(self, event: Any) -> None:
         bridge, target = self._bridge, event.relatedTarget
@@ -197,8 +199,8 @@ class KitRuntime:
         self._pad.release_all()
         self._pointers.release_all()
         self._controls.release_all()
-        if self._show:
-            self._show.step_away()
+        if self._run:
+            self._run.step_away()
 
     def _clicked(self, button: Any) -> None:
         if self._elements:
@@ -209,5 +211,5 @@ class KitRuntime:
         if self.debugger.is_open:
             self.debugger.choose_at(x, y)
             self._services.wake()
-        elif self._show and self._show.session.match.state is State.PAUSED:
+        elif self._run and self._run.session.match.state is State.PAUSED:
             self._controls.add(("play",))

@@ -5,7 +5,7 @@ import json
 from pygames.browser.input.controls import Controls
 from pygames.browser.seam.bridge import Bridge
 from pygames.engine.session import Session
-from pygames.engine.storage.locker import merged
+from pygames.engine.storage.saved_text import merged
 
 
 class Saving:

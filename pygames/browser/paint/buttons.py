@@ -48,7 +48,7 @@ def label(button: Button, look: Text, view: View) -> tuple[str, str]:
     if str(look.text) >= FIRST_EMOJI and not any(map(str.isalnum, str(look.text))):
         family = f"400 {{}} {EMOJI_FONT}"
     if look.font:
-        font = view.images.font(look.font, view.crowd)
+        font = view.images.font(look.font, view.renderer)
         family = f"400 {{}} {font.family}, {TEXT_FONT}"
     lines = lines_of(view.words(str(look.text)))
     room = max(width - 2 * MARGIN * height, width * 0.8)

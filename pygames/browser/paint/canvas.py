@@ -1,4 +1,4 @@
-"""Gives sprites their stamps, as rows of numbers for site/scripts/player/backdrop.ts.
+"""Gives sprites their bitmaps, as rows of numbers for site/scripts/player/backdrop.ts.
 
 Places and sizes are in canvas pixels.
 """
@@ -7,7 +7,7 @@ import math
 from itertools import count
 from typing import TypeAlias
 
-from pygames.browser.paint.stamps import Stamps
+from pygames.browser.paint.bitmaps import Bitmaps
 from pygames.browser.paint.view import View
 from pygames.engine.media.looks import Rect
 from pygames.engine.sprite import Sprite
@@ -20,11 +20,11 @@ HIDDEN, PLAIN, POSED, TILES = range(4)  # the first number of a row
 
 
 class CanvasPainter:
-    def __init__(self, view: View, stamps: Stamps) -> None:
+    def __init__(self, view: View, bitmaps: Bitmaps) -> None:
         self._view = view
-        self._stamps = stamps
+        self._bitmaps = bitmaps
         self._ids = count()
-        self._maps: dict[Sprite, tuple[int, list[str]]] = {}  # the crowd's id for each, and lines
+        self._maps: dict[Sprite, tuple[int, list[str]]] = {}  # each map's id and lines
 
     def dress(self, sprite: Sprite) -> list[float]:
         """All that its picture depends on, but for its place and its heading."""
@@ -38,7 +38,7 @@ class CanvasPainter:
             row: list[float] = [POSED]
             self._pose(sprite, (1, 0, 0, 1, 0, 0), 0, 1, zoom, row)
             return row
-        stamp = self._stamps.get(
+        bitmap = self._bitmaps.get(
             sprite.look,
             sprite.size,
             sprite.background,
@@ -47,11 +47,11 @@ class CanvasPainter:
             zoom,
             view.tint_of(sprite),
         )
-        return [PLAIN, stamp.id, stamp.width, stamp.height] if stamp else [HIDDEN]
+        return [PLAIN, bitmap.id, bitmap.width, bitmap.height] if bitmap else [HIDDEN]
 
     def forget(self, sprite: Sprite) -> None:
         if sprite in self._maps:
-            self._view.crowd.dropMap(self._maps.pop(sprite)[0])
+            self._view.renderer.dropMap(self._maps.pop(sprite)[0])
 
     def _pose(
         self,
@@ -80,10 +80,22 @@ class CanvasPainter:
             x, y = x + a * dx + c * dy, y + b * dx + d * dy
         opacity *= min(max(sprite.opacity, 0), 1)
         detail = min(max(math.ceil(math.hypot(a, b) - 0.3), 1), MOST_DETAIL)
-        if stamp := self._stamps.get(
+        if bitmap := self._bitmaps.get(
             sprite.look, sprite.size, sprite.background, sprite._look_since, detail, zoom, tint
         ):
-            row += stamp.id, stamp.width, stamp.height, stamp.is_crisp, opacity, a, b, c, d, x, y
+            row += (
+                bitmap.id,
+                bitmap.width,
+                bitmap.height,
+                bitmap.is_crisp,
+                opacity,
+                a,
+                b,
+                c,
+                d,
+                x,
+                y,
+            )
         for part in sorted(sprite.parts, key=lambda part: part.layer) if sprite.parts else ():
             if part.visible:
                 dx, dy = part.x * pixels, part.y * pixels
@@ -92,13 +104,13 @@ class CanvasPainter:
 
     def _dress_tiles(self, tiles: TileMap, zoom: float) -> list[float]:
         view, tile, tint = self._view, tiles.tile, self._view.tint_of(tiles)
-        back = self._stamps.get(Rect(tiles.background), 1) if tiles.background else None
+        back = self._bitmaps.get(Rect(tiles.background), 1) if tiles.background else None
         row = [TILES, self._send_lines(tiles), len(tiles.rows), tile * view.pixels * zoom]
         row += min(max(tiles.opacity, 0), 1), back.id if back else 0
         for name, look in tiles.looks.items():
-            stamp = self._stamps.get(look, (tile, tile), zoom=zoom, tint=tint)
-            if stamp and isinstance(name, str) and len(name) == 1:
-                row += ord(name), stamp.id, stamp.padded, stamp.width, stamp.height
+            bitmap = self._bitmaps.get(look, (tile, tile), zoom=zoom, tint=tint)
+            if bitmap and isinstance(name, str) and len(name) == 1:
+                row += ord(name), bitmap.id, bitmap.padded, bitmap.width, bitmap.height
         return row
 
     def _send_lines(self, tiles: TileMap) -> int:
@@ -106,6 +118,6 @@ class CanvasPainter:
         id, sent = self._maps.get(tiles) or (next(self._ids), [])
         for number, line in enumerate(tiles.rows):
             if number >= len(sent) or line != sent[number]:
-                self._view.crowd.setLine(id, number, line)
+                self._view.renderer.setLine(id, number, line)
         self._maps[tiles] = id, list(tiles.rows)
         return id

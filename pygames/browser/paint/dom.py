@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Any
 
 import js
 
+from pygames.browser.paint.bitmaps import Bitmaps
 from pygames.browser.paint.images import LOADING
 from pygames.browser.paint.lettering import font_for, is_plain, lines_of
 from pygames.browser.paint.node import Node
 from pygames.browser.paint.pictures import Picture
-from pygames.browser.paint.stamps import Stamps
 from pygames.browser.paint.view import View
 from pygames.browser.seam import HTMLElement
 from pygames.engine.button import Button
@@ -60,14 +60,14 @@ class DomPainter:
         stage: HTMLElement,
         slot: str,
         view: View,
-        stamps: Stamps,
+        bitmaps: Bitmaps,
         written: Callable[[Sprite], Any],
     ) -> None:
         """`written` gives a sprite's element in the stage's HTML, if it has one."""
         self._stage = stage
         self._slot = slot
         self._view = view
-        self._stamps = stamps
+        self._bitmaps = bitmaps
         self._reach: Reach | None = None
         self._written = written
         self._ids = count()
@@ -79,11 +79,11 @@ class DomPainter:
             node.dress = ()
 
     def dress(self, sprite: Sprite) -> list[float]:
-        """Give it its element. Returns what the crowd needs to move, scale and fade that."""
+        """Give it its element. Returns what the renderer needs to move, scale and fade that."""
         node = self.nodes.get(sprite)
         if node is None:
             node = self.nodes[sprite] = Node(self._element(sprite, self._stage), next(self._ids))
-            self._view.crowd.setElement(node.id, node.element)
+            self._view.renderer.setElement(node.id, node.element)
         self._refresh(sprite, node, is_part=False)
         return [ELEMENT, node.id, *_scales(sprite), sprite.opacity]
 
@@ -92,7 +92,7 @@ class DomPainter:
             if self._reach and self.buttons.pop(sprite, None):
                 self._reach.let_go(node.element)
             node.element.remove()
-            self._view.crowd.setElement(node.id)
+            self._view.renderer.setElement(node.id)
 
     def follow_buttons(self, is_running: bool, chosen: object) -> None:
         if self._reach:
@@ -149,7 +149,7 @@ class DomPainter:
         return element
 
     def _dress(self, sprite: Sprite, node: Node, is_part: bool) -> bool:
-        """Write all that the crowd does not. False if it has to wait for a file."""
+        """Write all that the renderer does not. False if it has to wait for a file."""
         look, view = sprite.look, self._view
         picture = view.images.of(look)
         if picture and (picture is LOADING or not view.images.url_of(picture)):
@@ -190,10 +190,10 @@ class DomPainter:
         if (node.tinted or view.tint_of(sprite)) and not isinstance(sprite, Button):
             from pygames.browser.paint.tinting import show_tinted
 
-            rules |= show_tinted(sprite, node, self._stamps, view)
+            rules |= show_tinted(sprite, node, self._bitmaps, view)
         if font != node.font:
             node.font = font
-            view.crowd.setFont(node.element, font)
+            view.renderer.setFont(node.element, font)
         self._write(node, rules, text)
         return True
 
@@ -226,4 +226,4 @@ class DomPainter:
         node.rules = rules
         if text != node.text:
             node.text = text
-            self._view.crowd.setWords(node.element, text)
+            self._view.renderer.setWords(node.element, text)

@@ -6,14 +6,14 @@ import js
 from pyodide.ffi import create_once_callable
 
 from pygames.browser.seam import copied
-from pygames.browser.seam.stage import Crowd
+from pygames.browser.seam.stage import Renderer
 
 
 class Font:
     """A file, as a family that the page knows."""
 
     def __init__(
-        self, name: str, file: bytes, crowd: Crowd, on_settled: Callable[["Font"], None]
+        self, name: str, file: bytes, renderer: Renderer, on_settled: Callable[["Font"], None]
     ) -> None:
         self.name = name
         # Families belong to the whole page, where another game may have a file of this name.
@@ -25,7 +25,7 @@ class Font:
             self.is_loaded = is_loaded
             on_settled(self)
 
-        self._face = crowd.loadFont(self.family, copied(file), create_once_callable(settled))
+        self._face = renderer.loadFont(self.family, copied(file), create_once_callable(settled))
 
     def close(self) -> None:
         js.document.fonts.delete(self._face)

@@ -17,7 +17,7 @@ from pygames.engine.media.looks import Look, Sheet
 
 if TYPE_CHECKING:
     from pygames.browser.paint.fonts import Font
-    from pygames.browser.seam.stage import Crowd
+    from pygames.browser.seam.stage import Renderer
 
 LOADING = Picture("", None, (0, 0), (0, 0), [], False)
 
@@ -43,12 +43,12 @@ class Images:
             self._files[name] = self._decode(name, self._assets.find(name).read_bytes())
         return self._files[name]
 
-    def font(self, name: str, crowd: Crowd) -> Font:
+    def font(self, name: str, renderer: Renderer) -> Font:
         if name not in self._fonts:
             from pygames.browser.paint.fonts import Font
 
             file = self._assets.find(name).read_bytes()
-            self._fonts[name] = Font(name, file, crowd, self._font_settled)
+            self._fonts[name] = Font(name, file, renderer, self._font_settled)
             self.pending.add(self._fonts[name])
         return self._fonts[name]
 

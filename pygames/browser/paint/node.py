@@ -12,7 +12,7 @@ class Node:
     """A sprite's element, and what was last written to it."""
 
     def __init__(self, element: HTMLElement, id: int) -> None:
-        self.id = id  # in the crowd
+        self.id = id  # in the renderer
         self.element = element
         self.style = element.style
         self.text = ""

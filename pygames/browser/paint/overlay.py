@@ -1,7 +1,7 @@
 """What goes over the sprites: the marks that the `draw` hook and the inspector made."""
 
+from pygames.browser.paint.bitmaps import Bitmap, Bitmaps
 from pygames.browser.paint.lettering import font_for, lines_of
-from pygames.browser.paint.stamps import Stamp, Stamps
 from pygames.browser.paint.view import View
 from pygames.browser.seam import copied
 from pygames.browser.seam.stage import Figure
@@ -9,10 +9,10 @@ from pygames.engine.media.screen import Mark
 
 
 class OverlayPainter:
-    def __init__(self, view: View, stamps: Stamps) -> None:
+    def __init__(self, view: View, bitmaps: Bitmaps) -> None:
         self._view = view
-        self._stamps = stamps
-        self._images: dict[int, Stamp | None] = {}  # by the place of their marks
+        self._bitmaps = bitmaps
+        self._images: dict[int, Bitmap | None] = {}  # by the place of their marks
         self._painted: list[Mark] | None = []  # None when it is out of date
 
     def invalidate(self) -> None:
@@ -24,19 +24,19 @@ class OverlayPainter:
         if is_same and not self._images:
             return
         # The same mark may show another picture: a Sheet's next frame, or a file that has loaded.
-        images = {n: self._stamp(mark) for n, mark in enumerate(marks) if mark.kind == "image"}
+        images = {n: self._bitmap(mark) for n, mark in enumerate(marks) if mark.kind == "image"}
         if is_same and images == self._images:
             return
-        before, stamps = self._painted or [], self._images
+        before, bitmaps = self._painted or [], self._images
         self._painted, self._images = marks, images
         changes = [
             (n, self._figure(mark, images.get(n)))
             for n, mark in enumerate(marks)
-            if n >= len(before) or mark != before[n] or images.get(n) is not stamps.get(n)
+            if n >= len(before) or mark != before[n] or images.get(n) is not bitmaps.get(n)
         ]
-        self._view.crowd.setFigures(len(marks), copied(changes))
+        self._view.renderer.setFigures(len(marks), copied(changes))
 
-    def _figure(self, mark: Mark, stamp: Stamp | None) -> Figure:
+    def _figure(self, mark: Mark, bitmap: Bitmap | None) -> Figure:
         kind, numbers, color, width, text, align, _ = mark
         view, font = self._view, ""
         if kind == "text":
@@ -45,9 +45,9 @@ class OverlayPainter:
             font = font_for(text, size, is_words=True)
             text = "\n".join(lines_of(view.words(text)))
         elif kind == "image":
-            numbers = (*numbers[:2], stamp.id, stamp.width, stamp.height) if stamp else ()
+            numbers = (*numbers[:2], bitmap.id, bitmap.width, bitmap.height) if bitmap else ()
         return kind, [*numbers], color or view.ink, width, text, align, font
 
-    def _stamp(self, mark: Mark) -> Stamp | None:
+    def _bitmap(self, mark: Mark) -> Bitmap | None:
         sides = mark.numbers[2:]
-        return self._stamps.get(mark.look, sides if len(sides) == 2 else sides[0])
+        return self._bitmaps.get(mark.look, sides if len(sides) == 2 else sides[0])

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
+from pygames.browser.paint.bitmaps import Bitmaps
 from pygames.browser.paint.canvas import CanvasPainter
 from pygames.browser.paint.changes import Changes
-from pygames.browser.paint.chute import Chute, packed
 from pygames.browser.paint.dom import DomPainter
 from pygames.browser.paint.lettering import font_for
 from pygames.browser.paint.overlay import OverlayPainter
 from pygames.browser.paint.pictures import Image
 from pygames.browser.paint.places import Places
+from pygames.browser.paint.sprite_buffer import SpriteBuffer, packed
 from pygames.browser.paint.stage_elements import StageElements
-from pygames.browser.paint.stamps import Stamps
 from pygames.browser.paint.view import View
 from pygames.browser.seam.bridge import Bridge
 from pygames.browser.seam.stage import Layer
@@ -40,30 +40,30 @@ class Painter:
         self._is_pushed = bool(layer.slot)
         self._background: str | None = None
         self._backdrop: Image | None = None  # the background, until it has loaded
-        self._stamps = stamps = Stamps(view)
-        self._canvas = CanvasPainter(view, stamps)
-        self._overlay = OverlayPainter(view, stamps)
+        self._bitmaps = bitmaps = Bitmaps(view)
+        self._canvas = CanvasPainter(view, bitmaps)
+        self._overlay = OverlayPainter(view, bitmaps)
         self._changes = Changes(view)
-        self._chute = Chute(view.crowd)
-        self._sprites: Sequence[Sprite] = ()  # as the crowd knows them
+        self._buffer = SpriteBuffer(view.renderer)
+        self._sprites: Sequence[Sprite] = ()  # as the renderer knows them
         self._rows: dict[Sprite, bytes] = {}  # and how it paints each
         self._setting: object = None  # what every sprite's picture depends on
         self._located: object = None
         self._zoomed_at = -ZOOM_REST
         self.layer = layer
         self.view = view
-        self.dom = DomPainter(bridge.element, layer.slot, view, stamps, elements.element)
+        self.dom = DomPainter(bridge.element, layer.slot, view, bitmaps, elements.element)
         self.effects = Effects()
         self.world = match.worlds[0]
-        view.crowd.attach(layer.back, layer.front)
-        view.baseline = view.baseline or view.crowd.baseline(font_for("", 1000, is_words=True))
+        view.renderer.attach(layer.back, layer.front)
+        view.baseline = view.baseline or view.renderer.baseline(font_for("", 1000, is_words=True))
 
     def enter(self, world: World) -> None:
         """Paint another world from now on. Nothing glides or drifts in from the last."""
         self.world, self.effects, self.view.places = world, Effects(), Places()
         self._located = None
         self._changes.forget()
-        self.view.crowd.dropParticles()
+        self.view.renderer.dropParticles()
 
     def close(self) -> None:
         for sprite in list(self.dom.nodes):
@@ -74,11 +74,11 @@ class Painter:
         if isinstance(effect, Shake):
             self.effects.shake(effect, self._calm.matches)
         else:
-            self.view.crowd.burst(*self.effects.throw(effect, self._calm.matches))
+            self.view.renderer.burst(*self.effects.throw(effect, self._calm.matches))
 
     def advance_effects(self, seconds: float) -> None:
         self.effects.advance(seconds)
-        self.view.crowd.drift(seconds)
+        self.view.renderer.drift(seconds)
 
     def remember_places(self) -> None:
         """Call it before a frame's last step."""
@@ -109,8 +109,8 @@ class Painter:
         setting = view.width, view.height, view.pixels, view.ink, view.is_pixel_art, game.stage
         if setting != self._setting:
             self._setting = setting
-            view.crowd.resize(view.width, view.height, view.pixels)
-            self._stamps.clear()
+            view.renderer.resize(view.width, view.height, view.pixels)
+            self._bitmaps.clear()
             self._overlay.invalidate()
             self.dom.invalidate()
             self._changes.forget()
@@ -138,25 +138,25 @@ class Painter:
 
     def paint(self, marks: list[Mark]) -> None:
         view = self.view
-        if self._stamps.is_full:
-            self._stamps.clear()
+        if self._bitmaps.is_full:
+            self._bitmaps.clear()
             self._changes.forget()
         sprites = view.places.sprites
         changed = self._changes.among(sprites)
-        is_recast = changed or sprites is not self._sprites
-        if is_recast or self.dom.buttons:
+        has_new_rows = changed or sprites is not self._sprites
+        if has_new_rows or self.dom.buttons:
             self._elements.before_paint()
-            if is_recast:
-                self._cast(sprites, changed)
+            if has_new_rows:
+                self._sprite_index(sprites, changed)
             is_live = self.world is self._match.world and not view.is_replay
             self.dom.follow_buttons(is_live and self._match.is_running(), self.world.sprites.chosen)
             self._elements.after_paint()
         is_loaded = not view.images.pending
         self._overlay.paint(marks)
-        view.crowd.paint(is_loaded)
+        view.renderer.paint(is_loaded)
 
-    def _cast(self, sprites: Sequence[Sprite], changed: list[Sprite]) -> None:
-        """Dress those that have changed, each by its painter, and tell the crowd."""
+    def _sprite_index(self, sprites: Sequence[Sprite], changed: list[Sprite]) -> None:
+        """Dress those that have changed, each by its painter, and tell the renderer."""
         rows, default = self._rows, self._game.stage
         for sprite in changed:
             is_element = (sprite.stage or default) == "dom" and not isinstance(sprite, TileMap)
@@ -172,7 +172,9 @@ class Painter:
                 self.dom.forget(sprite)
                 self._canvas.forget(sprite)
         self._sprites = sprites
-        self.view.crowd.cast(self._chute.send(b"".join([rows[sprite] for sprite in sprites])))
+        self.view.renderer.setRows(
+            self._buffer.send(b"".join([rows[sprite] for sprite in sprites]))
+        )
         if self.view.images.pending:
             self._changes.forget()
         else:
@@ -187,5 +189,5 @@ class Painter:
         located = numbers, lag, self.effects.offset, view.zoom
         if located != self._located:
             self._located = located
-            self._chute.send(numbers)
-            view.crowd.locate(len(places.sprites), lag, *self.effects.offset, view.zoom)
+            self._buffer.send(numbers)
+            view.renderer.locate(len(places.sprites), lag, *self.effects.offset, view.zoom)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import nan
 
-from pygames.browser.paint.chute import packed
+from pygames.browser.paint.sprite_buffer import packed
 from pygames.engine.camera import Camera
 from pygames.engine.sprite import Sprite
 

@@ -4,8 +4,8 @@ import math
 
 import js
 
+from pygames.browser.paint.bitmaps import Bitmaps
 from pygames.browser.paint.node import Node
-from pygames.browser.paint.stamps import Stamps
 from pygames.browser.paint.view import View
 from pygames.engine.sprite import Sprite
 
@@ -13,13 +13,13 @@ from pygames.engine.sprite import Sprite
 BARE = {"color": "transparent", "textShadow": "", "backgroundImage": "", "backgroundColor": ""}
 
 
-def show_tinted(sprite: Sprite, node: Node, stamps: Stamps, view: View) -> dict[str, str]:
+def show_tinted(sprite: Sprite, node: Node, bitmaps: Bitmaps, view: View) -> dict[str, str]:
     """Returns the rules that hide the element's own look."""
     tint = view.tint_of(sprite)
     zoom = view.zoom_of(sprite) * math.ceil(max(sprite.scale, 1))
     dress = sprite.look, sprite.size, sprite.background, sprite._look_since
-    stamp = stamps.get(*dress, zoom=zoom, tint=tint) if tint else None
-    if not stamp:
+    bitmap = bitmaps.get(*dress, zoom=zoom, tint=tint) if tint else None
+    if not bitmap:
         if node.tinted:
             node.tinted.remove()
             node.tinted = None
@@ -29,8 +29,8 @@ def show_tinted(sprite: Sprite, node: Node, stamps: Stamps, view: View) -> dict[
         node.tinted.setAttribute("data-tinted", "")  # for site/scripts/player/light.css
         node.element.prepend(node.tinted)
     canvas, pixels = node.tinted, view.pixels * zoom
-    canvas.width, canvas.height = stamp.canvas.width, stamp.canvas.height
-    canvas.getContext("2d").drawImage(stamp.canvas, 0, 0)
-    canvas.style.width = f"{stamp.width / pixels}px"
-    canvas.style.height = f"{stamp.height / pixels}px"
+    canvas.width, canvas.height = bitmap.canvas.width, bitmap.canvas.height
+    canvas.getContext("2d").drawImage(bitmap.canvas, 0, 0)
+    canvas.style.width = f"{bitmap.width / pixels}px"
+    canvas.style.height = f"{bitmap.height / pixels}px"
     return BARE

@@ -84,10 +84,10 @@ def typeset(look: Text, size: Any, view: View) -> Setting:
     """Its font must have loaded."""
     family, weight, baseline = TEXT_FONT, 700, view.baseline
     if look.font:
-        font = view.images.font(look.font, view.crowd)
+        font = view.images.font(look.font, view.renderer)
         family, weight = f"{font.family}, {TEXT_FONT}", 400
         if font.baseline is None:
-            font.baseline = view.crowd.baseline(f"1000px/1 {family}")
+            font.baseline = view.renderer.baseline(f"1000px/1 {family}")
         baseline = font.baseline
     if isinstance(size, tuple | list):
         (width, height), line = size, size[1] / len(look.lines)

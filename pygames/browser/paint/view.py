@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pygames.browser.paint.images import Images
 from pygames.browser.paint.pictures import Picture
 from pygames.browser.paint.places import Places
-from pygames.browser.seam.stage import Crowd
+from pygames.browser.seam.stage import Renderer
 from pygames.browser.words import Words
 from pygames.engine.media.looks import Look, Sheet
 from pygames.engine.sprite import Sprite
@@ -15,7 +15,7 @@ from pygames.engine.sprite import Sprite
 class View:
     images: Images
     words: Words
-    crowd: Crowd
+    renderer: Renderer
     places: Places = field(default_factory=Places)
     width: float = 0  # of the stage
     height: float = 0
@@ -31,7 +31,7 @@ class View:
 
     def place(self, index: int) -> tuple[float, float]:
         """Where the centre of the game's nth sprite is on the stage."""
-        x, y = self.crowd.place(index, bool(self.places.sprites[index].fixed))
+        x, y = self.renderer.place(index, bool(self.places.sprites[index].fixed))
         return x, y
 
     def zoom_of(self, sprite: Sprite) -> float:
@@ -48,7 +48,7 @@ class View:
 
     def has_font(self, name: str) -> bool:
         """If not, it has begun to load."""
-        return self.images.font(name, self.crowd).is_loaded
+        return self.images.font(name, self.renderer).is_loaded
 
     def is_crisp(self, picture: Picture, pixels: float, is_scaled_up: bool) -> bool:
         if self.is_pixel_art:

@@ -12,21 +12,25 @@ from pygames.engine.loading import tags
 from pygames.engine.match import State
 from pygames.engine.sprite import Sprite
 from pygames.engine.storage.files import GameFiles
-from pygames.engine.storage.locker import Locker
+from pygames.engine.storage.saved_text import SavedText
 
 WAITING = (State.READY, State.PAUSED, State.LIFE_LOST)
 
 
 class Events:
     def __init__(
-        self, game: Game, classes: Mapping[str, type[Sprite]], locker: Locker, files: GameFiles
+        self,
+        game: Game,
+        classes: Mapping[str, type[Sprite]],
+        saved_text: SavedText,
+        files: GameFiles,
     ) -> None:
         """`classes` has the class of each tag."""
         self.bindings: dict[str, list[str]] = {}  # the actions of each key
         self._game = game
         self._match = match_of(game)
         self._classes = dict(classes)
-        self._locker = locker
+        self._saved_text = saved_text
         self._files = files
         self._pointing = Pointing(self._match, game.stage)
         self._by_element: dict[int, Sprite] = {}
@@ -77,7 +81,7 @@ class Events:
             case ("calm", calm):
                 now.calm = calm
             case ("saved", text):
-                self._locker.merge(text, self._game.saved)
+                self._saved_text.merge(text, self._game.saved)
             case ("files", entries):
                 self._files.put(entries)
             case ("answer", text) if now.speech and now.is_playing():

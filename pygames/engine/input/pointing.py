@@ -92,12 +92,12 @@ class Pointing:
     def press(self, action: str, bindings: Mapping[str, Sequence[str]]) -> None:
         """The arrows choose a button, and Space presses it."""
         step = next((s for key, s in STEPS.items() if action in bindings.get(key, ())[:1]), None)
-        cast = self._match.world.sprites
-        buttons = [button for button in cast.of(Button) if button.visible]
+        sprites = self._match.world.sprites
+        buttons = [button for button in sprites.of(Button) if button.visible]
         buttons.sort(key=lambda button: (button.y, button.x))
-        chosen = next((button for button in buttons if button is cast.chosen), None)
+        chosen = next((button for button in buttons if button is sprites.chosen), None)
         if buttons and step == 0:
             self.click(chosen or buttons[0])
         elif buttons and step:
             index = buttons.index(chosen) + step if chosen else 0
-            cast.chosen = buttons[index % len(buttons)]
+            sprites.chosen = buttons[index % len(buttons)]

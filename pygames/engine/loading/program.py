@@ -18,8 +18,8 @@ from pygames.engine.game import Game
 from pygames.engine.hooks import GAME_HOOKS, with_dt
 from pygames.engine.loading import tags
 from pygames.engine.loading.defaults import Defaults, descendants, kit_classes
-from pygames.engine.loading.dice import Dice
 from pygames.engine.loading.modules import OwnModules
+from pygames.engine.loading.random_state import RandomState
 from pygames.engine.media.assets import Assets, nearest_path
 from pygames.engine.replay.recording import Start
 from pygames.engine.sprite import Sprite
@@ -64,7 +64,7 @@ class Program:
         self._defaults = KIT_DEFAULTS
         self._version: int | None = None
         self._modules = OwnModules(self.main, self.folder, self.owns)
-        self._dice, self._outer_dice = Dice(), Dice()
+        self._random, self._outer_random = RandomState(), RandomState()
         self._around = Surroundings(self.assets)
 
     def owns(self, file: str) -> bool:
@@ -96,14 +96,14 @@ class Program:
 
     @contextmanager
     def active(self) -> Iterator[None]:
-        self._outer_dice.hand_to(self._dice)
+        self._outer_random.hand_to(self._random)
         token = current.set(self._around)
         try:
             with self._modules, self.disk:
                 yield
         finally:
             current.reset(token)
-            self._dice.hand_to(self._outer_dice)
+            self._random.hand_to(self._outer_random)
 
     def new_game(self, start: Start, saved: dict[str, Any]) -> Game:
         self._around = Surroundings(self.assets, saved, start.calm, self.disk.holds)

@@ -15,8 +15,8 @@ from pygames.engine.physics import collision, outline, trig, turned
 AXES = (("x", "left", "right"), ("y", "top", "bottom"))
 
 
-class Company(Protocol):
-    """What a sprite needs of the cast that it is in."""
+class Index(Protocol):
+    """What a sprite needs of the index that it is in."""
 
     camera: Camera
     input: InputState
@@ -44,7 +44,7 @@ class Body:
     flip: bool = False
     fixed: bool = False  # stays put when the camera moves
     _trail: tuple[float, float, float, float] | None = None  # a quick move's start and end
-    _cast: Company | None = None
+    _sprite_index: Index | None = None
     _sides: ClassVar[Mapping[str, float]] = {}  # a class's own `left`, `bottom` and the like
 
     def _box(self) -> tuple[float, float]:
@@ -136,8 +136,8 @@ class Body:
 
     def contains(self, x: float, y: float) -> bool:
         """Whether a point of the world, such as a tap, is inside it."""
-        if self.fixed and self._cast:
-            x, y = self._cast.camera._on_stage(x, y)
+        if self.fixed and self._sprite_index:
+            x, y = self._sprite_index.camera._on_stage(x, y)
         return turned.turned_contains(*self._outline(), x, y)
 
 

@@ -14,13 +14,13 @@ QUICK = 150  # units a second, from which a sprite could pass through a thin one
 
 def move_sprites(match: Match, width: float, height: float) -> None:
     world, playing, sprites = match.world, State.PLAYING, match.sprites()
-    cast, watched = world.sprites, world.sprites.watched
+    index, watched = world.sprites, world.sprites.watched
     has_walls = None  # known once a solid sprite needs to
     waiting: list[Sprite] = []  # solid ones, until the walls that they may stand on have moved
     for sprite in sprites:
         if match.state is not playing or match.world is not world:
             return
-        if sprite._cast is None:
+        if sprite._sprite_index is None:
             continue
         sprite.update(DT)
         if not (sprite.vx or sprite.vy or sprite.gravity or sprite.solid or sprite.edges):
@@ -36,14 +36,14 @@ def move_sprites(match: Match, width: float, height: float) -> None:
             if has_walls:
                 waiting.append(sprite)
                 continue
-            move_solid(sprite, cast.of(TileMap), (), DT)
+            move_solid(sprite, index.of(TileMap), (), DT)
         elif vx or vy:
             x, y, dx, dy = sprite.x, sprite.y, vx * DT, vy * DT
             if watched and type(sprite) in watched:  # the watch's setter takes five times as long
                 fields = sprite.__dict__
                 fields["x"], fields["y"] = x + dx, y + dy
-                if not (-cast.leeway < dx < cast.leeway and -cast.leeway < dy < cast.leeway):
-                    cast.moved[sprite] = None
+                if not (-index.leeway < dx < index.leeway and -index.leeway < dy < index.leeway):
+                    index.moved[sprite] = None
             else:
                 sprite.x = x + dx
                 sprite.y = y + dy
@@ -69,7 +69,7 @@ def _move_among_walls(solids: list[Sprite], match: Match, width: float, height: 
     blocks = {sprite: Block(sprite) for sprite in match.sprites() if sprite.wall is True}
     # Walls first, and the lowest of them first, so that a stack rides together.
     for sprite in sorted(solids, key=lambda each: (each not in blocks, -each.y)):
-        if sprite._cast:
+        if sprite._sprite_index:
             move_solid(sprite, match.world.sprites.of(TileMap), list(blocks.values()), DT)
             finish_move(sprite, width, height)
             if sprite in blocks:

@@ -1,7 +1,7 @@
 """Hears of every move of some classes' sprites, for as long as a grid needs to.
 
 Any code may move any sprite at any time, and Python tells of an assignment only through
-`__setattr__`. That slows them all, so a class has one only while it is searched in a crowd.
+`__setattr__`. That slows them all, so a class has one only while it has a grid.
 """
 
 from weakref import WeakSet
@@ -15,8 +15,8 @@ _set = object.__setattr__
 
 def _set_and_tell(sprite: Sprite, name: str, value: object) -> None:
     _set(sprite, name, value)
-    if name in SHAPING and sprite._cast is not None:
-        sprite._cast.moved[sprite] = None
+    if name in SHAPING and sprite._sprite_index is not None:
+        sprite._sprite_index.moved[sprite] = None
 
 
 def _setter(kind: type) -> object:

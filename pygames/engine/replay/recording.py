@@ -10,7 +10,7 @@ from typing import Any
 from pygames.engine.errors import GameError
 from pygames.engine.input.state import Event
 from pygames.engine.storage.files import Entry, content_of
-from pygames.engine.storage.locker import as_text
+from pygames.engine.storage.saved_text import as_text
 
 FORMAT = 3
 CHECK_EVERY = 30  # steps

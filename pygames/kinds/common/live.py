@@ -19,12 +19,12 @@ from pygames.engine.errors import Message
 from pygames.engine.loading.program import Program
 from pygames.engine.timing.clock import RATE
 from pygames.kinds.common import switching
+from pygames.kinds.common.console import Console
 from pygames.kinds.common.current import Stopped
 from pygames.kinds.common.quitting import Quitting
 from pygames.kinds.common.run import Reason, Run
 from pygames.kinds.common.scripts import script
-from pygames.kinds.text.console import Console
-from pygames.kinds.text.seam import Button
+from pygames.kinds.common.seam import Button
 
 BREATH = 0.012  # seconds of work that leave a frame time to draw
 MOST_TURNS = 3  # in one frame, on a display that is slower than the loop

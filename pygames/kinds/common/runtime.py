@@ -8,20 +8,20 @@ from typing import Any
 import js
 
 from pygames.browser.input.listeners import Listeners
-from pygames.browser.runtime import Debugger, Deck, Services
+from pygames.browser.runtime import Debugger, Replays, Services
 from pygames.browser.seam.commands import Entrance
 from pygames.browser.seam.news import Gesture, State, Status
 from pygames.engine.loading.program import Program
+from pygames.kinds.common.console import Console
 from pygames.kinds.common.current import Stopped
 from pygames.kinds.common.devices import MOST_BUTTONS, Devices, Phase, actions
 from pygames.kinds.common.live import LiveRun
-from pygames.kinds.text.console import Console
 
 RECURSION_LIMIT = sys.getrecursionlimit()
 
 
 class ScriptRuntime:
-    deck, debugger = Deck(), Debugger()
+    replays, debugger = Replays(), Debugger()
     has_window = True  # or else the console fills the stage
     run: LiveRun
 

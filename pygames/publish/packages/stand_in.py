@@ -6,7 +6,7 @@ from zipfile import ZipFile, ZipInfo
 
 from pygames.publish.packages.wheel import Wheel
 
-SOURCE = Path(__file__).with_name("cffi_backend")
+SOURCE = Path(__file__).parents[2] / "cffi_backend"
 
 
 def cffi_stand_in() -> Wheel:

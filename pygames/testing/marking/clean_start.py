@@ -1,4 +1,4 @@
-"""Gives each test the same start: its own copy of the files, new modules and the same dice."""
+"""Gives each test the same start: a copy of the files, new modules and the same random seed."""
 
 import builtins
 import io
@@ -77,13 +77,13 @@ def _settings_restored() -> Iterator[None]:
     saved = [(vars(module), dict(vars(module))) for module in MOCKED_MODULES]
     for module, names in ((builtins, MOCKED_BUILTINS), (sys, ("stdin", "dont_write_bytecode"))):
         saved.append((vars(module), {name: getattr(module, name, None) for name in names}))
-    dice, depth = random.getstate(), sys.getrecursionlimit()
+    random_state, depth = random.getstate(), sys.getrecursionlimit()
     try:
         yield
     finally:
         for namespace, values in saved:
             namespace.update(values)
-        random.setstate(dice)
+        random.setstate(random_state)
         sys.setrecursionlimit(depth)
         KIT_DEFAULTS.restore()
         linecache.clearcache()

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from pygames.engine.errors import GameError
 from pygames.engine.loading.program import Program
 from pygames.engine.timing.clock import RATE
-from pygames.kinds.text.ansi import plain
+from pygames.kinds.common.ansi import plain
 from pygames.testing.files import read_file
 from pygames.testing.scripts.run import TrialRun
 

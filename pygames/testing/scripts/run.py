@@ -34,7 +34,7 @@ class TrialRun(Run):
         self._limit: float | None = None  # None while it may go on until it settles
         self._waits = 0
         self._is_poked = False
-        self._dice = random.Random(seed).getstate()
+        self._random = random.Random(seed).getstate()
         self._fiber = OwnFiber(program, self._perform)
 
     # From the test
@@ -53,11 +53,11 @@ class TrialRun(Run):
         self._limit = None if seconds is None else self.now() + seconds
         self._waits = 0
         outside = random.getstate()
-        random.setstate(self._dice)
+        random.setstate(self._random)
         try:
             self._fiber.resume()
         finally:
-            self._dice = random.getstate()
+            self._random = random.getstate()
             random.setstate(outside)
 
     def answer(self, text: str | None) -> None:

@@ -2,8 +2,9 @@
 
 import { type Lesson as Folder, lessonFromLink } from "../course/folder";
 import { handoutOf } from "../course/handout";
+import { Failure } from "../errors/failure";
 import { download } from "../loader/download";
-import { Failure, type Files } from "../loader/format";
+import type { Files } from "../loader/format";
 import { t } from "../page/t";
 import { type Item, isScript, isZip, itemsOf, stem } from "../project/items";
 import { fold, isPrivate } from "../project/limits";

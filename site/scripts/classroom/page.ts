@@ -1,7 +1,7 @@
 // The class page: a lesson, the hand-ins, the marks, and what can be downloaded.
 
 import { part } from "../editor/parts";
-import type { Report } from "../loader/format";
+import type { Report } from "../errors/failure";
 import { Marker } from "../marking/marker";
 import { t } from "../page/t";
 import { make } from "../player/make";
@@ -60,11 +60,11 @@ export class ClassPage {
       if (!this.sheet.done) find<HTMLProgressElement>("progress").value = (received / total) % 1;
     });
     const spares = navigator.hardwareConcurrency > 4 ? 3 : 2;
-    const marker = new Marker(find("marking"), this.store.supplies, settings.marking, spares);
-    const sheet = new Sheet(marker, new Reading(find("reading"), this.store.supplies));
+    const marker = new Marker(find("marking"), this.store.downloads, settings.marking, spares);
+    const sheet = new Sheet(marker, new Reading(find("reading"), this.store.downloads));
     this.sheet = sheet;
     const table: Table = new Table(sheet, (row) => void viewer.open(row));
-    const viewer = new Viewer(sheet, this.store.supplies, (row) => table.notes(row));
+    const viewer = new Viewer(sheet, this.store.downloads, (row) => table.notes(row));
     sheet.addEventListener("change", () => this.showProgress());
     sheet.addEventListener("row", () => {
       this.isSaved = false;

@@ -2,20 +2,20 @@
 
 import type { Files } from "../loader/format";
 import type { Python } from "../project/reader";
+import type { Downloads } from "../sandbox/downloads";
 import type { Sandbox } from "../sandbox/sandbox";
-import type { Supplies } from "../sandbox/supplies";
-import { Booth } from "./booth";
+import { GameFrame } from "./game-frame";
 
 export class Reading implements Python {
-  private booth: Booth;
+  private gameFrame: GameFrame;
   private sandbox?: Promise<Sandbox>;
 
-  constructor(place: HTMLElement, supplies: Supplies) {
-    this.booth = new Booth(place, supplies, { onTrouble() {} });
+  constructor(place: HTMLElement, downloads: Downloads) {
+    this.gameFrame = new GameFrame(place, downloads, { onTrouble() {} });
   }
 
   async read(question: string, contents: Files): Promise<unknown> {
-    this.sandbox ??= this.booth.open().catch((error) => {
+    this.sandbox ??= this.gameFrame.open().catch((error) => {
       this.sandbox = undefined;
       throw error;
     });

@@ -1,7 +1,7 @@
 // What publish/site/classroom.py tells the page, and the downloads that follow from it.
 
 import type { Extra, Remote } from "../loader/format";
-import { type Needs, Supplies } from "../sandbox/supplies";
+import { Downloads, type Needs } from "../sandbox/downloads";
 
 export interface Settings {
   root: string;
@@ -13,27 +13,27 @@ export interface Settings {
 }
 
 export class Store {
-  readonly supplies: Supplies;
+  readonly downloads: Downloads;
 
   constructor(
     readonly settings: Settings,
     onProgress: (received: number, total: number) => void,
   ) {
     const root = new URL(settings.root, location.href);
-    this.supplies = new Supplies(settings.needs, root, onProgress);
+    this.downloads = new Downloads(settings.needs, root, onProgress);
   }
 
   fetch(remote: Remote): Promise<Blob> {
-    return this.supplies.file(remote);
+    return this.downloads.file(remote);
   }
 
   /** The page can't reload once it holds hand-ins, and an update of the site removes these files. */
   async fetchAll(): Promise<void> {
     const { needs, marking, gallery } = this.settings;
-    await this.supplies.get();
+    await this.downloads.get();
     await Promise.all(
       [marking, gallery.page, ...gallery.files].map((remote) => this.fetch(remote)),
     );
-    for (const kind of Object.keys(needs.kinds) as Extra[]) await this.supplies.kind(kind);
+    for (const kind of Object.keys(needs.kinds) as Extra[]) await this.downloads.kind(kind);
   }
 }

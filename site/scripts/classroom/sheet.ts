@@ -1,12 +1,13 @@
 // The class: its rows, and the marking that fills them in, one after another.
 
 import { withGivenData } from "../course/given-data";
-import { Failure, type Files, type Report } from "../loader/format";
+import { Failure, type Report } from "../errors/failure";
+import type { Files } from "../loader/format";
 import type { Mark, Marker } from "../marking/marker";
 import { t } from "../page/t";
 import type { Python } from "../project/reader";
+import { fingerprint, prying } from "./intake/comparison";
 import { type HandIn, shownName } from "./intake/gather";
-import { fingerprint, prying } from "./intake/likeness";
 import { remarksOn } from "./intake/remarks";
 import { openWork } from "./intake/work";
 import type { Lesson } from "./lessons";

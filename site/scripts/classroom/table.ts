@@ -4,7 +4,7 @@ import { part, stamp } from "../editor/parts";
 import type { Mark } from "../marking/marker";
 import { t } from "../page/t";
 import { make } from "../player/make";
-import { fingerprint } from "./intake/likeness";
+import { fingerprint } from "./intake/comparison";
 import { errorText, type Row, type Sheet } from "./sheet";
 
 const MOST_NAMES = 3;

@@ -1,13 +1,13 @@
 // One hand-in, opened: its marks, its code and its game.
 
 import { part } from "../editor/parts";
-import type { Report } from "../loader/format";
+import type { Report } from "../errors/failure";
 import { t } from "../page/t";
 import { make } from "../player/make";
-import type { Supplies } from "../sandbox/supplies";
+import type { Downloads } from "../sandbox/downloads";
 import { type Texts, textsOf } from "../work/files";
-import { Booth } from "./booth";
 import { showChoices } from "./choices";
+import { GameFrame } from "./game-frame";
 import { openWork } from "./intake/work";
 import { listing } from "./listing";
 import type { Row, Sheet } from "./sheet";
@@ -17,16 +17,16 @@ const MOST_PRINTED = 5000; // characters
 
 export class Viewer {
   private dialog = document.getElementById("viewer") as HTMLDialogElement;
-  private booth: Booth;
+  private gameFrame: GameFrame;
   private row?: Row;
 
   constructor(
     private sheet: Sheet,
-    supplies: Supplies,
+    downloads: Downloads,
     private notes: (row: Row) => HTMLElement[],
   ) {
     const printed = this.part("printed");
-    this.booth = new Booth(this.part("stage"), supplies, {
+    this.gameFrame = new GameFrame(this.part("stage"), downloads, {
       onTrouble: (report) => this.cover(report),
       onPrint(lines) {
         printed.textContent = `${printed.textContent}${lines.join("\n")}\n`.slice(-MOST_PRINTED);
@@ -36,7 +36,7 @@ export class Viewer {
     this.dialog.onclose = () => {
       if (this.dialog.open) return; // another row was opened before this event came
       this.row = undefined;
-      this.booth.close();
+      this.gameFrame.close();
     };
     this.part("previous").onclick = () => this.move(-1);
     this.part("next").onclick = () => this.move(1);
@@ -49,7 +49,7 @@ export class Viewer {
 
   async open(row: Row): Promise<void> {
     this.row = row;
-    this.booth.close();
+    this.gameFrame.close();
     this.showMarks(row);
     this.cover({ message: t("Starting Python…") });
     this.part("printed").replaceChildren();
@@ -66,7 +66,7 @@ export class Viewer {
     this.part("work").hidden = !work; // its row's notes say why
     if (!work) return;
     this.showFiles(textsOf(work.files), row.outcome?.error);
-    await this.booth.play(work.title || t("A game"), work.files, t("Play"));
+    await this.gameFrame.play(work.title || t("A game"), work.files, t("Play"));
   }
 
   private part(name: string): HTMLElement {

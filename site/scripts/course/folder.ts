@@ -1,7 +1,8 @@
 // Sorts a lesson's files by their names, so that its page needs no Python to show it.
 // docs/course.md has the format.
 
-import { Failure, type Files } from "../loader/format";
+import { Failure } from "../errors/failure";
+import type { Files } from "../loader/format";
 import { t } from "../page/t";
 import { toProject } from "../project/contents";
 import { parseNote } from "../project/items";

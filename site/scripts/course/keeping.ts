@@ -1,9 +1,9 @@
 // The course page's buttons that take all work out of this browser, and bring it back.
 
 import { part } from "../editor/parts";
-import { Failure } from "../loader/format";
+import { Failure } from "../errors/failure";
 import { t } from "../page/t";
-import { backUp, readBackup, restore } from "../playground/backup";
+import { backUp, readBackup, restore } from "../project/backup";
 import { itemOf } from "../project/items";
 import { unzipped } from "../project/unzip";
 import { explain } from "../work/explain";

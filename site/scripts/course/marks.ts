@@ -2,7 +2,8 @@
 
 import { part, stamp } from "../editor/parts";
 import type { Workbench } from "../editor/workbench";
-import type { Files, Remote, Report } from "../loader/format";
+import type { Report } from "../errors/failure";
+import type { Files, Remote } from "../loader/format";
 import { Marker as Engine, type Marks, type Options } from "../marking/marker";
 import { t } from "../page/t";
 import { explain } from "../work/explain";
@@ -19,7 +20,7 @@ export class Marker {
     private bench: Workbench,
     tools: Remote,
   ) {
-    this.engine = new Engine(document.body, bench.runner.supplies, tools);
+    this.engine = new Engine(document.body, bench.runner.downloads, tools);
     // A frozen game's process ends only when every sandboxed frame in it has gone.
     bench.element.addEventListener("discard", () => this.engine.close());
   }

@@ -3,9 +3,9 @@
 import { wireHandIn } from "../editor/hand-in";
 import { stamp } from "../editor/parts";
 import type { Workbench } from "../editor/workbench";
+import { FileList } from "../files/file-list";
 import type { Files, Remote } from "../loader/format";
 import { t } from "../page/t";
-import { FileList } from "../playground/file-list";
 import { mediaOf } from "../work/files";
 import { wireCheck } from "./checking";
 import { isPass } from "./marks";

@@ -1,4 +1,4 @@
-// Reads a task.md, as pygames/lessons/task.py does. Any of its parts may be missing.
+// Reads a task.md, as pygames/project/task.py does. Any of its parts may be missing.
 
 /** All but the title are Markdown. */
 export interface Task {

@@ -1,4 +1,4 @@
-import type { Report } from "../loader/format";
+import type { Report } from "../errors/failure";
 import { t } from "../page/t";
 import { MOST_LINES } from "../sandbox/messages";
 import { part, stamp } from "./parts";

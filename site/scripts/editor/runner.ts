@@ -1,10 +1,11 @@
-import { Failure, type Files, type Report } from "../loader/format";
+import { Failure, type Report } from "../errors/failure";
+import type { Files } from "../loader/format";
 import { t } from "../page/t";
 import { isUpdating } from "../page/updates";
 import { howToStart } from "../project/reader";
+import { Downloads, type Needs } from "../sandbox/downloads";
 import type { Project, Start } from "../sandbox/messages";
 import { Sandbox } from "../sandbox/sandbox";
-import { type Needs, Supplies } from "../sandbox/supplies";
 import { KeptMoves } from "../work/moves";
 import type { Portfolio } from "../work/portfolio";
 import { Unfinished } from "../work/unfinished";
@@ -42,7 +43,7 @@ type State = "stopped" | "loading" | "running" | "failed";
 
 /** The stage beside the editor: what runs on it, and what covers it when nothing does. */
 export class Runner {
-  readonly supplies: Supplies;
+  readonly downloads: Downloads;
   /** How the last run started. */
   start?: Project["start"];
   private moves: KeptMoves;
@@ -63,7 +64,7 @@ export class Runner {
     private portfolio: Portfolio,
     private listener: Listener,
   ) {
-    this.supplies = new Supplies(needs, root, (received, total) => {
+    this.downloads = new Downloads(needs, root, (received, total) => {
       part<HTMLProgressElement>(element, "progress").value = received / total;
       const megabytes = (bytes: number) =>
         (bytes / 1e6).toLocaleString(document.documentElement.lang, {
@@ -76,7 +77,7 @@ export class Runner {
       });
     });
     this.moves = new KeptMoves(portfolio);
-    this.sandbox = new Sandbox(part(element, "frame"), this.supplies, {
+    this.sandbox = new Sandbox(part(element, "frame"), this.downloads, {
       onPrint: listener.onPrint,
       onRun: listener.onRun,
       onLeave: listener.onLeave,
@@ -163,7 +164,7 @@ export class Runner {
     await this.halt();
     this.listener.onClear();
     const slow = setTimeout(() => turn === this.turn && this.show("loading"), 150);
-    await this.supplies.get().finally(() => {
+    await this.downloads.get().finally(() => {
       clearTimeout(slow);
       if (turn === this.turn) this.show("stopped");
     });

@@ -1,8 +1,10 @@
+import type { Report } from "../errors/failure";
 import { download } from "../loader/download";
-import type { Files, Remote, Report } from "../loader/format";
+import type { Files, Remote } from "../loader/format";
+import { onRunKeys } from "../page/shortcut";
 import { t } from "../page/t";
 import { announceUpdate } from "../page/updates";
-import type { Needs } from "../sandbox/supplies";
+import type { Needs } from "../sandbox/downloads";
 import { Draft } from "../work/draft";
 import { mediaOf, sameFiles, sameTexts, type Texts, textsOf } from "../work/files";
 import { showCaution } from "../work/persistence";
@@ -15,7 +17,6 @@ import { Output } from "./output";
 import { part } from "./parts";
 import { DraftFiles, guestFiles } from "./run-files";
 import { type Runnable, Runner } from "./runner";
-import { onRunKeys } from "./shortcut";
 
 const isInDialog = () => !!document.querySelector("dialog[open]");
 
@@ -218,7 +219,7 @@ export class Workbench {
 
   /** Downloads one of the site's files. */
   fetch(remote: Remote): Promise<Blob> {
-    return this.runner.supplies.file(remote);
+    return this.runner.downloads.file(remote);
   }
 
   runnable(): Runnable {

@@ -1,6 +1,7 @@
 // Downloads that show their progress, and name every way in which they fail.
 
-import { Failure, type Remote } from "./format";
+import { Failure } from "../errors/failure";
+import type { Remote } from "./format";
 import { t } from "./text";
 
 const STALL_SECONDS = 15;

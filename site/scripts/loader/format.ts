@@ -42,21 +42,3 @@ export interface GameFile {
   /** Where no builder has run: finds the download of a kind that `runtime` lacks. */
   supply?(kind: Extra): Promise<Remote>;
 }
-
-/** What went wrong. For an error in a game, it says where. */
-export interface Report {
-  message: string;
-  hint?: string;
-  file?: string;
-  line?: number;
-  source?: string;
-}
-
-export class Failure extends Error {
-  constructor(
-    message: string,
-    readonly hint = "",
-  ) {
-    super(message);
-  }
-}

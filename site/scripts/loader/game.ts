@@ -1,7 +1,8 @@
 // Reads game.json.
 
+import { Failure } from "../errors/failure";
 import { damaged, distrust, download } from "./download";
-import { Failure, FORMAT, type GameFile, type Remote, type Runtime } from "./format";
+import { FORMAT, type GameFile, type Remote, type Runtime } from "./format";
 import { t } from "./text";
 
 export async function readGame(src: string): Promise<GameFile> {

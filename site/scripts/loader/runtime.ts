@@ -1,9 +1,10 @@
 // The parts of the runtime, fetched once for all the players in a page.
 
+import { Failure } from "../errors/failure";
 import { fetchBrotli, loadDecoder } from "./brotli";
+import { forget, keep, kept } from "./cache";
 import { distrust, fileName } from "./download";
-import { Failure, type Files, type Remote, type Runtime } from "./format";
-import { forget, keep, kept } from "./kept";
+import type { Files, Remote, Runtime } from "./format";
 import { unpack } from "./pack";
 import { t } from "./text";
 

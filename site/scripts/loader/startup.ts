@@ -1,10 +1,11 @@
 // From nothing to a Python that has imported the kit. Each step waits only for what it needs.
 
+import { Failure } from "../errors/failure";
 import type { boot, Python } from "./boot";
+import { canKeep, forget, isKept, keep, kept } from "./cache";
 import { fileName } from "./download";
 import { LIBRARY, SCRIPT, write } from "./files";
-import { Failure, type Files, type Runtime } from "./format";
-import { canKeep, forget, isKept, keep, kept } from "./kept";
+import type { Files, Runtime } from "./format";
 import { pack, unpack } from "./pack";
 import { discardParts, fetchPart, fetchWasm, type Progress } from "./runtime";
 import { importScript } from "./scripts";

@@ -1,10 +1,11 @@
 // The page's side of marking, for Check and for the class page. It trusts nothing that comes back.
 
-import { Failure, type Files, type Remote, type Report } from "../loader/format";
+import { Failure, type Report } from "../errors/failure";
+import type { Files, Remote } from "../loader/format";
 import { t } from "../page/t";
+import type { Downloads } from "../sandbox/downloads";
 import { Frame } from "../sandbox/frame";
 import { cleanReport, cleanText, type Request } from "../sandbox/messages";
-import type { Supplies } from "../sandbox/supplies";
 import type { Order, Reply } from "./messages";
 
 const MOST_TESTS = 200;
@@ -64,7 +65,7 @@ export class Marker {
   /** `spares` is how many Pythons start ahead of need. */
   constructor(
     private place: HTMLElement,
-    private supplies: Supplies,
+    private downloads: Downloads,
     private tools: Remote,
     private spares = 1,
   ) {}
@@ -144,8 +145,8 @@ export class Marker {
       const message = t("A check can have {limit} tests at most.", { limit: MOST_TESTS });
       return { tests: [], error: { message, isInCheck: true } };
     }
-    if (willRun && this.supplies.offers(kind)) {
-      const pack = await (await this.supplies.kind(kind)).arrayBuffer();
+    if (willRun && this.downloads.offers(kind)) {
+      const pack = await (await this.downloads.kind(kind)).arrayBuffer();
       await this.ask({ type: "supply", kind, pack }, [pack]);
     }
     return {
@@ -164,8 +165,8 @@ export class Marker {
     const order: Order = { type: "prepare", parts: {}, tools: new Map(), spares: this.spares };
     if (!this.frame || this.frame.isClosed) {
       const [{ script: _, ...runtime }, packed] = await Promise.all([
-        this.supplies.get(),
-        this.supplies.file(this.tools),
+        this.downloads.get(),
+        this.downloads.file(this.tools),
       ]);
       const tools: Tools = JSON.parse(await packed.text());
       for (const [name, blob] of Object.entries({ ...runtime, worker: new Blob([tools.worker]) })) {

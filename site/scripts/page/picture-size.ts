@@ -2,7 +2,7 @@
 // from the file's header before it lets the browser decode it.
 
 import { imageDimensionsFromData } from "image-dimensions";
-import { Failure } from "../loader/format";
+import { Failure } from "../errors/failure";
 import { t } from "./t";
 
 /** pygames/engine/media/picture_size.py has the same limit for programs. */

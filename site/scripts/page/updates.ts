@@ -1,8 +1,9 @@
 // When a site is published again, the files that an open page has yet to download are gone.
 // A file of the new release may not suit the old page, so the page reloads itself instead.
 
+import { Failure } from "../errors/failure";
 import { download } from "../loader/download";
-import { Failure, type Remote } from "../loader/format";
+import type { Remote } from "../loader/format";
 import { t } from "./t";
 
 const HASHED_NAME = /[\w-]+\.[0-9a-f]{10}\.(?:js|css|bin|json)\b/g;

@@ -1,6 +1,6 @@
 // What a page needs before it fetches the pixel editor. Nothing else here goes into its bundle.
 
-import { Failure } from "../loader/format";
+import { Failure } from "../errors/failure";
 import { t } from "../page/t";
 import { loadScript } from "../page/updates";
 import type { Bytes } from "../work/encoding";

@@ -1,4 +1,4 @@
-import { Failure } from "../loader/format";
+import { Failure } from "../errors/failure";
 import { t } from "../page/t";
 import type { Bytes } from "../work/encoding";
 import { Drawing } from "./drawing";

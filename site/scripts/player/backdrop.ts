@@ -18,12 +18,12 @@ export class Backdrop {
 
   constructor(
     private readonly surface: Surface,
-    private readonly stamps: CanvasImageSource[],
+    private readonly bitmaps: CanvasImageSource[],
   ) {
-    this.maps = new TileMaps(surface, stamps);
+    this.maps = new TileMaps(surface, bitmaps);
   }
 
-  cast(rows: Row[]): void {
+  setRows(rows: Row[]): void {
     const before = this.rows;
     this.rows = rows.sort((a, b) => a.layer - b.layer);
     if (rows.length !== before.length) this.spots = new Float64Array(3 * rows.length);
@@ -39,7 +39,7 @@ export class Backdrop {
     this.surface.wipe();
     for (let n = 0; n < rows.length; n++) {
       const row = rows[n];
-      if (row.kind === PLAIN) this.stamp(row, spots[3 * n], spots[3 * n + 1], spots[3 * n + 2]);
+      if (row.kind === PLAIN) this.bitmap(row, spots[3 * n], spots[3 * n + 1], spots[3 * n + 2]);
       else if (row.kind === POSED) this.pose(row, spots[3 * n], spots[3 * n + 1], spots[3 * n + 2]);
       else this.maps.paint(row, spots[3 * n], spots[3 * n + 1]);
     }
@@ -68,27 +68,27 @@ export class Backdrop {
     return x >= -reach && y >= -reach && x <= width + reach && y <= height + reach;
   }
 
-  /** Three numbers: its stamp, and the stamp's size. */
-  private stamp({ numbers, start }: Row, x: number, y: number, heading: number): void {
+  /** Three numbers: its bitmap, and the bitmap's size. */
+  private bitmap({ numbers, start }: Row, x: number, y: number, heading: number): void {
     const width = numbers[start + 1];
     const height = numbers[start + 2];
     if (!this.isInView(x, y, (width + height) / 2)) return;
     const { pen } = this.surface;
-    const stamp = this.stamps[numbers[start]];
+    const bitmap = this.bitmaps[numbers[start]];
     if (heading) {
       const cos = Math.cos((heading * Math.PI) / 180);
       const sin = Math.sin((heading * Math.PI) / 180);
       pen.setTransform(cos, sin, -sin, cos, x, y);
-      pen.drawImage(stamp, -width / 2, -height / 2, width, height);
+      pen.drawImage(bitmap, -width / 2, -height / 2, width, height);
       pen.resetTransform();
     } else {
       // On whole pixels, where a copy is sharp and quick.
-      pen.drawImage(stamp, Math.round(x - width / 2), Math.round(y - height / 2), width, height);
+      pen.drawImage(bitmap, Math.round(x - width / 2), Math.round(y - height / 2), width, height);
     }
   }
 
   /**
-   * Eleven numbers for the sprite and for each part: its stamp, the stamp's size and crispness, its
+   * Eleven numbers for the sprite and for each part: its bitmap, the bitmap's size and crispness, its
    * opacity, and a matrix, as if the sprite were at the origin with a heading of 0.
    */
   private pose({ numbers, start, end }: Row, left: number, top: number, heading: number): void {
@@ -114,7 +114,7 @@ export class Backdrop {
       pen.setTransform(a, b, across(at + 7), d, x, y);
       pen.globalAlpha = numbers[at + 4];
       pen.imageSmoothingEnabled = !numbers[at + 3];
-      pen.drawImage(this.stamps[numbers[at]], -width / 2, -height / 2, width, height);
+      pen.drawImage(this.bitmaps[numbers[at]], -width / 2, -height / 2, width, height);
       pen.resetTransform();
       pen.globalAlpha = 1;
       pen.imageSmoothingEnabled = true;

@@ -3,8 +3,8 @@
 import { languageOf } from "../loader/text";
 import type { Disk } from "../storage/disk";
 import type { Speaker } from "./audio";
-import { Crowd } from "./crowd";
 import type { Journal } from "./journal";
+import { Renderer } from "./renderer";
 import { sampler } from "./sampler";
 import type * as seam from "./seam";
 import type { Shell } from "./shell";
@@ -72,8 +72,8 @@ export class Bridge implements seam.Bridge {
     );
   }
 
-  newCrowd(): Crowd {
-    return new Crowd();
+  newRenderer(): Renderer {
+    return new Renderer();
   }
 
   update(status: seam.Status): void {

@@ -1,8 +1,9 @@
 // <pygames-player>. docs/player.md describes it.
 
-import { Failure, type Files, type GameFile, type Report } from "../loader/format";
+import { Failure, type Report } from "../errors/failure";
+import type { Files, GameFile } from "../loader/format";
 import { readGame } from "../loader/game";
-import type { Backing } from "../storage/store";
+import type { Backing } from "../storage/backing";
 import { Bridge } from "./bridge";
 import { GAME, Launcher } from "./launcher";
 import { linkedReplay } from "./replay-link";

@@ -1,15 +1,9 @@
 // Brings a game's files and an interpreter together.
 
 import type { PyCallable } from "pyodide/ffi";
+import { Failure } from "../errors/failure";
 import { NotServed } from "../loader/download";
-import {
-  type Extra,
-  Failure,
-  type Files,
-  type GameFile,
-  type Kind,
-  type Remote,
-} from "../loader/format";
+import type { Extra, Files, GameFile, Kind, Remote } from "../loader/format";
 import { isOutdated } from "../loader/game";
 import { Interpreter } from "../loader/interpreter";
 import { fetchFiles } from "../loader/pack";

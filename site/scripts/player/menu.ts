@@ -1,6 +1,6 @@
 // Which screen goes with each state, and what its buttons do.
 
-import type { Report } from "../loader/format";
+import type { Report } from "../errors/failure";
 import type { Say } from "../loader/text";
 import { copyLink, leaveReplayLink } from "./replay-link";
 import type { TopTen } from "./scores";

@@ -38,7 +38,7 @@ export class Movers {
   }
 
   /** Four numbers a row: its element, its two scales and its opacity. */
-  cast(rows: Row[]): void {
+  setRows(rows: Row[]): void {
     for (const { index, isFixed, numbers, start } of rows) {
       const mover = this.all.get(numbers[start]) as Mover;
       const opacity = numbers[start + 3];

@@ -13,7 +13,7 @@ export class Overlay {
 
   constructor(
     private readonly surface: Surface,
-    private readonly stamps: CanvasImageSource[],
+    private readonly bitmaps: CanvasImageSource[],
   ) {}
 
   paint({ left, top, zoom }: Places): void {
@@ -48,12 +48,18 @@ export class Overlay {
   }
 
   /** On whole pixels, where a copy is sharp. An image that has not loaded has no numbers. */
-  private copy([, [x, y, stamp, width, height]]: Figure): void {
-    if (!stamp) return;
+  private copy([, [x, y, bitmap, width, height]]: Figure): void {
+    if (!bitmap) return;
     const { pen, pixels } = this.surface;
     const left = Math.round(x * pixels - width / 2);
     const top = Math.round(y * pixels - height / 2);
-    pen.drawImage(this.stamps[stamp], left / pixels, top / pixels, width / pixels, height / pixels);
+    pen.drawImage(
+      this.bitmaps[bitmap],
+      left / pixels,
+      top / pixels,
+      width / pixels,
+      height / pixels,
+    );
   }
 
   private draw([kind, numbers, color, width]: Figure): void {

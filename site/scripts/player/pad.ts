@@ -48,7 +48,7 @@ export class Pad {
     this.instructions = instructions;
     element.classList.toggle("for-two", right.moves.size > 0);
     element.classList.toggle("one-side", !left.moves.size);
-    element.classList.toggle("crowded", right.others.length > MOST_LARGE_BUTTONS);
+    element.classList.toggle("renderered", right.others.length > MOST_LARGE_BUTTONS);
     const most = Math.max(left.others.length, right.others.length);
     element.style.setProperty("--columns", `${Math.max(3, Math.ceil(most / MOST_ROWS))}`);
     find(element, "left").replaceChildren(...this.parts(left));

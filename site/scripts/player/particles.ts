@@ -17,12 +17,12 @@ interface Particle {
 
 export class Particles {
   all: Particle[] = [];
-  private dice = 1;
+  private seed = 1;
 
   /** Lehmer's generator, so that a replay's picture is the same each time. */
   private between(low: number, high: number): number {
-    this.dice = (this.dice * 48271) % 0x7fffffff;
-    return low + ((high - low) * this.dice) / 0x7fffffff;
+    this.seed = (this.seed * 48271) % 0x7fffffff;
+    return low + ((high - low) * this.seed) / 0x7fffffff;
   }
 
   /** None lasts longer than `most` seconds. */

@@ -1,6 +1,6 @@
 // The card over the stage: title, loading, pause, end and error.
 
-import type { Report } from "../loader/format";
+import type { Report } from "../errors/failure";
 import type { Say } from "../loader/text";
 import { legend } from "./legend";
 import { find, make } from "./make";

@@ -1,6 +1,6 @@
 // The player's interface: it shows what Python reports, and passes on what the visitor chooses.
 
-import type { Report } from "../loader/format";
+import type { Report } from "../errors/failure";
 import { type Say, speaker } from "../loader/text";
 import { Speaker } from "./audio";
 import { Bar } from "./bar";

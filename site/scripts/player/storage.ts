@@ -1,8 +1,9 @@
 // What the player keeps between visits. docs/player.md lists the keys.
 
 import type { GameFile } from "../loader/format";
-import { BrowserFiles, type FileStore } from "../storage/file-store";
-import { type Backing, Store } from "../storage/store";
+import type { Backing, FileStore } from "../storage/backing";
+import { BrowserFiles } from "../storage/file-store";
+import { Store } from "../storage/store";
 import { splitSaved } from "../storage/tree";
 
 const PREFIX = "pygames:";

@@ -9,7 +9,7 @@ export class TileMaps {
 
   constructor(
     private readonly surface: Surface,
-    private readonly stamps: CanvasImageSource[],
+    private readonly bitmaps: CanvasImageSource[],
   ) {}
 
   setLine(map: number, number: number, line: string): void {
@@ -25,8 +25,8 @@ export class TileMaps {
   /**
    * Only the tiles in view. Neighbours share a whole-pixel edge, so there are no seams.
    *
-   * The row has the map, its count of lines, a tile's side, its opacity and its background's stamp.
-   * Then five numbers a look: its character, its stamp, whether that is padded, and its size.
+   * The row has the map, its count of lines, a tile's side, its opacity and its background's bitmap.
+   * Then five numbers a look: its character, its bitmap, whether that is padded, and its size.
    */
   paint({ numbers, start, end }: Row, x: number, y: number): void {
     const { pen, width, height } = this.surface;
@@ -39,7 +39,7 @@ export class TileMaps {
     const [left, top] = [Math.round(x - wide / 2), Math.round(y - high / 2)];
     pen.globalAlpha = opacity;
     if (background) {
-      pen.drawImage(this.stamps[background], left, top, Math.round(wide), Math.round(high));
+      pen.drawImage(this.bitmaps[background], left, top, Math.round(wide), Math.round(high));
     }
     const first = Math.max(Math.floor(-left / side), 0);
     const last = Math.floor((width - left) / side);
@@ -56,7 +56,7 @@ export class TileMaps {
         const across = numbers[at + 2] ? numbers[at + 3] : far - near;
         const down = numbers[at + 2] ? numbers[at + 4] : lower - upper;
         pen.drawImage(
-          this.stamps[numbers[at + 1]],
+          this.bitmaps[numbers[at + 1]],
           Math.floor((near + far - across) / 2),
           Math.floor((upper + lower - down) / 2),
           across,

@@ -1,9 +1,9 @@
 // Tells the visitor of files that the program has written, and that won't be there next time.
 
+import type { Say } from "../loader/text";
 import { MOST_FILES, type Unkept } from "../storage/disk";
 import { MOST_BYTES } from "../storage/folder";
 import { make } from "./make";
-import type { Say } from "./text";
 
 const MOST_NAMES = 3;
 

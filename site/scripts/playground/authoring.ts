@@ -7,7 +7,9 @@ import { ANSWER, isLesson, TASK } from "../course/roles";
 import { showTask } from "../course/task-view";
 import { part } from "../editor/parts";
 import type { Workbench } from "../editor/workbench";
-import { Failure, type Files, type Remote } from "../loader/format";
+import { Failure } from "../errors/failure";
+import type { Files, Remote } from "../loader/format";
+import { type Attempt, dialog } from "../page/attempt";
 import { t } from "../page/t";
 import { loadScript } from "../page/updates";
 import { itemsOf } from "../project/items";
@@ -16,7 +18,6 @@ import { hasSetting, withSettings } from "../project/settings";
 import { explain } from "../work/explain";
 import { MAIN } from "../work/files";
 import { newId } from "../work/media";
-import { type Attempt, dialog } from "./attempt";
 
 export interface Tools {
   checks: Remote;

@@ -2,15 +2,15 @@
 
 import { part } from "../editor/parts";
 import type { Workbench } from "../editor/workbench";
+import { freeName, newName } from "../files/names";
+import type { Attempt } from "../page/attempt";
 import { t } from "../page/t";
 import { checkLimits } from "../project/limits";
 import type { Draft } from "../work/draft";
 import type { Bytes } from "../work/encoding";
 import { mediaOf, textsOf } from "../work/files";
 import { sizesOf } from "../work/sizes";
-import type { Attempt } from "./attempt";
 import { editorFor, type FileEditor, type OpenFile } from "./file-editors";
-import { freeName, newName } from "./names";
 import { nameInCode, startOf, usage } from "./usage";
 
 /** The game starts again with a changed file, once the strokes pause for this long. */

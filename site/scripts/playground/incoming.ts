@@ -1,18 +1,18 @@
 // Files that are picked, dropped or pasted.
 
 import { part } from "../editor/parts";
+import { type Attempt, closeDialog } from "../page/attempt";
 import { t } from "../page/t";
 import { fold } from "../project/limits";
 import { MAIN } from "../work/files";
-import { type Attempt, closeDialog } from "./attempt";
+import type { FileStrip } from "./file-strip";
 import type { Projects } from "./projects";
-import type { Shelf } from "./shelf";
 
-export function wireIncoming(projects: Projects, shelf: Shelf, attempt: Attempt): void {
+export function wireIncoming(projects: Projects, strip: FileStrip, attempt: Attempt): void {
   const open = async (files: File[]) => {
     for (const file of files) await projects.openFile(file);
   };
-  const add = (files: File[]) => shelf.add(files);
+  const add = (files: File[]) => strip.add(files);
 
   for (const [name, use] of Object.entries({ open, add })) {
     const picker = part<HTMLInputElement>(document, `${name}-picker`);
@@ -35,7 +35,7 @@ export function wireIncoming(projects: Projects, shelf: Shelf, attempt: Attempt)
     else if (names.includes(MAIN)) await projects.openFolder(files);
     else if (document.body.dataset.shows === "code") {
       const offers = { [t("Open as a new project")]: () => attempt(() => open(files)) };
-      await shelf.add(files, { instead: isScript ? offers : {} });
+      await strip.add(files, { instead: isScript ? offers : {} });
     } else if (isScript) await open(files);
   }
 

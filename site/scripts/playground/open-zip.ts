@@ -6,7 +6,9 @@ import { isLesson } from "../course/roles";
 import { part, stamp } from "../editor/parts";
 import type { Workbench } from "../editor/workbench";
 import type { Files } from "../loader/format";
+import { type Attempt, dialog } from "../page/attempt";
 import { t } from "../page/t";
+import { readBackup } from "../project/backup";
 import { itemOf, itemsOf, stem } from "../project/items";
 import { filesOf, ownZip } from "../project/opening";
 import { type Choices, findPrograms, listed, readProject } from "../project/reader";
@@ -15,8 +17,6 @@ import { unzipped } from "../project/unzip";
 import type { Bytes } from "../work/encoding";
 import { mainOf } from "../work/files";
 import type { Named } from "../work/link";
-import { type Attempt, dialog } from "./attempt";
-import { readBackup } from "./backup";
 
 export interface Opener {
   adopt(project: Named): Promise<void>;

@@ -2,11 +2,11 @@
 
 import { part, stamp } from "../editor/parts";
 import type { Workbench } from "../editor/workbench";
+import { type Attempt, dialog } from "../page/attempt";
 import { t } from "../page/t";
+import { backUp, clear } from "../project/backup";
 import { isProject, type Work } from "../work/portfolio";
 import { saveAs } from "../work/save-as";
-import { type Attempt, dialog } from "./attempt";
-import { backUp, clear } from "./backup";
 import type { Projects } from "./projects";
 
 export function wireProjectList(bench: Workbench, projects: Projects, attempt: Attempt) {

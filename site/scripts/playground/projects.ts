@@ -4,9 +4,12 @@ import { keepLesson } from "../course/assignments";
 import type { Lesson } from "../course/folder";
 import { part } from "../editor/parts";
 import type { Workbench } from "../editor/workbench";
-import { Failure, type Remote } from "../loader/format";
+import { Failure } from "../errors/failure";
+import type { Remote } from "../loader/format";
 import { fetchFiles } from "../loader/pack";
+import { type Attempt, closeDialog } from "../page/attempt";
 import { t } from "../page/t";
+import { restore } from "../project/backup";
 import { checkCode, toProject } from "../project/contents";
 import { checkLimits, fold } from "../project/limits";
 import { withSettings } from "../project/settings";
@@ -15,8 +18,6 @@ import { MAIN, mediaOf, sameFiles, textsOf } from "../work/files";
 import { linkFragment, type Named, readLink } from "../work/link";
 import { newId } from "../work/media";
 import { isProject } from "../work/portfolio";
-import { type Attempt, closeDialog } from "./attempt";
-import { restore } from "./backup";
 import { openZip } from "./open-zip";
 
 export interface Examples {

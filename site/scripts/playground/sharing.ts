@@ -4,13 +4,13 @@ import { encode } from "uqr";
 import { part } from "../editor/parts";
 import type { Workbench } from "../editor/workbench";
 import type { Remote } from "../loader/format";
+import { type Attempt, closeDialog, dialog } from "../page/attempt";
 import { t } from "../page/t";
 import { explain } from "../work/explain";
 import { fileName } from "../work/files";
 import { linkFragment, type Named } from "../work/link";
 import { projectZip, saveAs, zip } from "../work/save-as";
 import { readableNumber } from "../work/sizes";
-import { type Attempt, closeDialog, dialog } from "./attempt";
 import { handout, heldBackNews, identify, isTeachers } from "./authoring";
 import { singleFile } from "./single-file";
 

@@ -19,9 +19,9 @@ export async function singleFile(
   runner: Runner,
   project: string,
 ): Promise<{ file: Blob; news: string }> {
-  const { script: _, reader: __, ...runtime } = await runner.supplies.get();
+  const { script: _, reader: __, ...runtime } = await runner.downloads.get();
   const { main, directory, kind, items, leftOut } = await readWork(runner, files, "build");
-  const extra = kind === "kit" ? {} : { [kind]: await runner.supplies.kind(kind) };
+  const extra = kind === "kit" ? {} : { [kind]: await runner.downloads.kind(kind) };
   const parts = Object.entries({ ...runtime, ...extra }).map(async ([part, blob]) => [
     part,
     inline(await bytesOf(blob)),

@@ -3,11 +3,11 @@
 import { part } from "../editor/parts";
 import type { Workbench } from "../editor/workbench";
 import { KINDS } from "../loader/format";
+import { dialog } from "../page/attempt";
 import { t } from "../page/t";
 import { howToStart, kindNames } from "../project/reader";
 import { hasSetting, withSettings } from "../project/settings";
 import { explain } from "../work/explain";
-import { dialog } from "./attempt";
 
 export function wireStartChoices(bench: Workbench): void {
   const files = dialog("files");

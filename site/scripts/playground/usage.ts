@@ -1,9 +1,9 @@
 // How a program uses a file, for the hints beside the editor.
 
 import type { Workbench } from "../editor/workbench";
+import { isFont, isSound, pictureType } from "../files/pictures";
 import { howToStart, type Start } from "../project/reader";
 import { MAIN } from "../work/files";
-import { isFont, isSound, pictureType } from "./pictures";
 
 type Use = "picture" | "sound" | "music" | "font";
 

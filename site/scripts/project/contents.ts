@@ -1,6 +1,7 @@
 // Turns files from anywhere into a project: checked names, and text for what can be edited.
 
-import { Failure, type Files } from "../loader/format";
+import { Failure } from "../errors/failure";
+import type { Files } from "../loader/format";
 import { t } from "../page/t";
 import { type Bytes, toBytes } from "../work/encoding";
 import { isScriptName, MAIN, MOST_TEXT } from "../work/files";

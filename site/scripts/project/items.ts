@@ -1,6 +1,7 @@
 // Files that are listed first and read only when their turn comes, so that memory stays flat.
 
-import { Failure, type Files } from "../loader/format";
+import { Failure } from "../errors/failure";
+import type { Files } from "../loader/format";
 import { t } from "../page/t";
 import { type Bytes, bytesOf, toBytes } from "../work/encoding";
 import { checkLimits } from "./limits";

@@ -1,7 +1,7 @@
 // What the editor checks as a file is added or named. The figures are the reader's own.
 
 import limits from "../../../pygames/project/limits.json";
-import { Failure } from "../loader/format";
+import { Failure } from "../errors/failure";
 import { t } from "../page/t";
 import { nameTheLargest, readableSize, type Sizes } from "../work/sizes";
 

@@ -1,7 +1,8 @@
 // Asks pygames/project/ about some files. It runs in the sandbox, where others' code has run too,
 // so its answers can name only the files that it was given.
 
-import { Failure, type Files, KINDS, type Kind } from "../loader/format";
+import { Failure } from "../errors/failure";
+import { type Files, KINDS, type Kind } from "../loader/format";
 import { t } from "../page/t";
 import { mainOf } from "../work/files";
 import { type Item, itemsOf, readAll } from "./items";

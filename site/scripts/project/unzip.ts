@@ -2,7 +2,7 @@
 
 import { buf as crc32 } from "crc-32";
 import { unzipRaw, type ZipEntry } from "unzipit";
-import { Failure } from "../loader/format";
+import { Failure } from "../errors/failure";
 import { t } from "../page/t";
 import { readableSize } from "../work/sizes";
 import type { Item } from "./items";

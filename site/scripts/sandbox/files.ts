@@ -1,6 +1,6 @@
 // In the frame, which has no storage: the files that one run writes go to the page.
 
-import type { Client, FileStore } from "../storage/file-store";
+import type { Client, FileStore } from "../storage/backing";
 import type { Changes } from "../storage/tree";
 
 export class FrameFiles implements FileStore {

@@ -1,16 +1,10 @@
 // The frame's side: it passes the page's requests to the player, and the player's news back.
 
-import { onRunKeys } from "../editor/shortcut";
-import {
-  type Files,
-  FORMAT,
-  type GameFile,
-  type Remote,
-  type Report,
-  type Runtime,
-} from "../loader/format";
+import type { Report } from "../errors/failure";
+import { type Files, FORMAT, type GameFile, type Remote, type Runtime } from "../loader/format";
 import { Interpreter } from "../loader/interpreter";
 import { fetchPart } from "../loader/runtime";
+import { onRunKeys } from "../page/shortcut";
 import type { Player } from "../player/element";
 import { FrameFiles } from "./files";
 import css from "./frame.css";

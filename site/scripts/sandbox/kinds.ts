@@ -1,6 +1,7 @@
 // The frame may fetch nothing, so it asks the page for the download of each kind of program.
 
-import { type Extra, Failure, type Remote, type Report } from "../loader/format";
+import { Failure, type Report } from "../errors/failure";
+import type { Extra, Remote } from "../loader/format";
 
 export class Kinds {
   private readonly asked = new Map<Extra, Promise<Remote>>();

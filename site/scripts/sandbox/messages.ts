@@ -1,8 +1,10 @@
 // What the page and its sandboxed frame say to each other.
 
-import type { Extra, Files, Report, Runtime } from "../loader/format";
+import type { Report } from "../errors/failure";
+import type { Extra, Files, Runtime } from "../loader/format";
 import type { Start as HowToStart } from "../project/reader";
 import { type Changes, isInside } from "../storage/tree";
+import type { Moves } from "../work/moves";
 
 export type Parts = Record<keyof Runtime | "reader", ArrayBuffer>;
 
@@ -23,13 +25,6 @@ export interface Start {
   paused?: boolean;
   /** The label of a button to press first. Such a game is only played, so it has no inspector. */
   invitation?: string;
-}
-
-/** A run so far. */
-export interface Moves {
-  replay: string;
-  isPlayed: boolean;
-  hasCrashed: boolean;
 }
 
 export type Request =

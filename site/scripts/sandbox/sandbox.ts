@@ -1,6 +1,9 @@
-import { type Extra, Failure, type Files, type Report } from "../loader/format";
+import { Failure, type Report } from "../errors/failure";
+import type { Extra, Files } from "../loader/format";
 import { t } from "../page/t";
 import type { Changes } from "../storage/tree";
+import type { Moves } from "../work/moves";
+import type { Downloads } from "./downloads";
 import { Frame, FrameLost } from "./frame";
 import {
   cleanChanges,
@@ -9,14 +12,12 @@ import {
   cleanText,
   LONGEST_SAVED,
   MOST_LINES,
-  type Moves,
   type Notice,
   type Parts,
   type Project,
   type Start,
 } from "./messages";
 import { cleanPicture } from "./picture";
-import type { Supplies } from "./supplies";
 
 export interface Listener {
   onPrint(lines: string[]): void;
@@ -49,7 +50,7 @@ export class Sandbox {
 
   constructor(
     private place: HTMLElement,
-    private supplies: Supplies,
+    private downloads: Downloads,
     private listener: Listener,
   ) {}
 
@@ -100,7 +101,7 @@ export class Sandbox {
 
   private async supply(kind: Extra): Promise<void> {
     const { frame } = this;
-    const pack = await this.supplies.kind(kind).then(
+    const pack = await this.downloads.kind(kind).then(
       (blob) => blob.arrayBuffer(),
       ({ message, hint }) => ({ message, hint }),
     );
@@ -148,7 +149,7 @@ export class Sandbox {
   }
 
   private async createFrame(): Promise<Frame> {
-    const { script, ...blobs } = await this.supplies.get();
+    const { script, ...blobs } = await this.downloads.get();
     const parts = Object.fromEntries(
       await Promise.all(
         Object.entries(blobs).map(async ([name, blob]) => [name, await blob.arrayBuffer()]),
@@ -193,7 +194,7 @@ export class Sandbox {
       if (notice.saved.length <= LONGEST_SAVED) listener.onSave(notice.saved);
     } else if (notice.type === "files") {
       listener.onFiles?.(cleanChanges(notice.changes));
-    } else if (notice.type === "need" && this.supplies.offers(notice.kind)) {
+    } else if (notice.type === "need" && this.downloads.offers(notice.kind)) {
       this.supply(notice.kind);
     } else if (notice.type === "drag") {
       this.place.dispatchEvent(new Event("filedrag", { bubbles: true }));

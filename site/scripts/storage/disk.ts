@@ -2,7 +2,7 @@
 
 import type { FileSystem } from "../loader/files";
 import type { Files } from "../loader/format";
-import type { FileStore } from "./file-store";
+import type { FileStore } from "./backing";
 import { Folder, MOST_BYTES, TOO_LARGE } from "./folder";
 import { asJson, type Changes, changed, changesBetween, isSame, type Tree, treeOf } from "./tree";
 

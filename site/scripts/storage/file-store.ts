@@ -1,27 +1,8 @@
 // Where the files that a program has written are stored. docs/player.md has the format.
 
+import type { Client, FileStore } from "./backing";
 import type { Store } from "./store";
 import type { Bytes, Changes, Tree } from "./tree";
-
-/** What a store may ask of the disk that uses it. */
-export interface Client {
-  /** Write any changes now. */
-  save(): void;
-  /** Write any changes now, and no later ones. */
-  close(): void;
-  /** Another tab has written. `all` is what `read` gives now. */
-  onStored(all: Changes): void;
-  /** An editor has changed the game's own files. */
-  onEdit(changes: Changes): void;
-}
-
-export interface FileStore {
-  /** How the files differ from the game's own. */
-  read(): Promise<Changes>;
-  /** `shipped` is the game's own files. It rejects if the changes won't outlast the page. */
-  write(changes: Changes, shipped: Tree): Promise<void>;
-  connect(client: Client): void;
-}
 
 const DATABASE = "pygames files";
 /** The version of the database is the format of its records. */

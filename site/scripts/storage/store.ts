@@ -1,9 +1,6 @@
 // Small values that outlast the page, each kept as {"format": N, "value": …}.
 
-import type { FileStore } from "./file-store";
-
-/** `files` takes the place of IndexedDB for the files that a program writes. */
-export type Backing = Pick<Storage, "getItem" | "setItem"> & { files?: FileStore };
+import type { Backing } from "./backing";
 
 /** What the browser won't keep is kept in memory. It sends "change" when `lasting` may have. */
 export class Store extends EventTarget {

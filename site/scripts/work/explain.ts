@@ -1,4 +1,4 @@
-import { Failure } from "../loader/format";
+import { Failure } from "../errors/failure";
 import { t } from "../page/t";
 
 /** What to tell the visitor about something that was thrown. */

@@ -1,6 +1,7 @@
 // A project in a link's fragment. docs/playground.md has the format.
 
-import { Failure, type Files } from "../loader/format";
+import { Failure } from "../errors/failure";
+import type { Files } from "../loader/format";
 import { t } from "../page/t";
 import { type Bytes, compress, fromBase64, toBase64 } from "./encoding";
 import { mediaOf, textsOf } from "./files";

@@ -6,7 +6,7 @@ import type { Bytes } from "./encoding";
 import type { Media } from "./files";
 
 /** What the browser won't keep is kept in memory. */
-export class MediaShelf {
+export class MediaStore {
   private entries: UseStore;
   private refused = new Map<string, Media>();
   /** The entry that holds each file which this page has read or written. */

@@ -1,11 +1,17 @@
 // The game that "Same moves" plays again. It outlasts later Runs, and a reload.
 
-import type { Moves } from "../sandbox/messages";
 import type { Portfolio } from "./portfolio";
 
 /** Moves share the storage with the student's code, which matters more. */
 const MOST_WORKS = 5;
 const LONGEST_STORED = 100_000; // characters
+
+/** A run so far. */
+export interface Moves {
+  replay: string;
+  isPlayed: boolean;
+  hasCrashed: boolean;
+}
 
 type Kept = Moves & { updated: number };
 

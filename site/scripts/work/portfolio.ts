@@ -4,7 +4,7 @@ import type { Files } from "../loader/format";
 import { BrowserFiles } from "../storage/file-store";
 import { Store } from "../storage/store";
 import { joined, type Texts } from "./files";
-import { MediaShelf, newId } from "./media";
+import { MediaStore, newId } from "./media";
 
 const WORK_FORMAT = 2;
 const DELETED_STAYS = 30 * 24 * 60 * 60 * 1000; // ms
@@ -34,14 +34,14 @@ type WorkOfFormat1 = Omit<Work, "media"> & { media: string };
 export const isProject = (key: string) => key.startsWith("project/");
 
 export class Portfolio extends Store {
-  readonly media: MediaShelf;
+  readonly media: MediaStore;
   private hasAskedToPersist = false;
 
   /** `root` is the site's folder, which all of its languages share. */
   constructor(root: URL) {
     const prefix = `pygames:${root.href}:`;
     super(prefix);
-    this.media = new MediaShelf(`${prefix}media`, () => this.dispatchEvent(new Event("change")));
+    this.media = new MediaStore(`${prefix}media`, () => this.dispatchEvent(new Event("change")));
     this.write("probe", 0);
     if (this.lasting) this.erase("probe");
   }

@@ -1,4 +1,4 @@
-import type { Report } from "../loader/format";
+import type { Report } from "../errors/failure";
 import type { Portfolio } from "./portfolio";
 
 /**

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from pygames.engine.loading.dice import Dice
+from pygames.engine.loading.random_state import Dice
 
 USES = [
     lambda dice: None,

@@ -10,7 +10,7 @@ from pygames.engine.errors import GameError
 from pygames.engine.loading.program import Program
 from pygames.engine.replay.recording import Start
 from pygames.engine.session import Session
-from pygames.engine.storage.locker import merged
+from pygames.engine.storage.saved_text import merged
 from pygames.testing import play
 from tests.engine.bare import SEEDED
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { strFromU8, strToU8, zipSync } from "fflate";
-import { Failure } from "../../../site/scripts/loader/format";
+import { Failure } from "../../../site/scripts/errors/failure";
 import { readAll } from "../../../site/scripts/project/items";
 import { unzipped } from "../../../site/scripts/project/unzip";
 

@@ -1,17 +1,18 @@
 // A static site of the class's games, as a zip.
 
 import { part, stamp } from "../../editor/parts";
-import { Failure, type Files, type Kind, type Remote } from "../../loader/format";
+import { Failure } from "../../errors/failure";
+import type { Files, Kind, Remote } from "../../loader/format";
 import { pack } from "../../loader/pack";
 import { t } from "../../page/t";
 import { readAll } from "../../project/items";
 import { type LeftOut, readWork } from "../../project/reader";
 import { SETTINGS, withSettings } from "../../project/settings";
-import type { Supplied } from "../../sandbox/supplies";
+import type { Supplied } from "../../sandbox/downloads";
 import { bytesOf, compress } from "../../work/encoding";
 import { MAIN } from "../../work/files";
 import { zip } from "../../work/save-as";
-import { fingerprint } from "../intake/likeness";
+import { fingerprint } from "../intake/comparison";
 import { openWork, type Work } from "../intake/work";
 import type { Store } from "../settings";
 import type { Row, Sheet } from "../sheet";
@@ -52,13 +53,13 @@ function titleOf(work: Work, hidden: string[], lesson = ""): string {
 async function addSharedFiles(files: Files, store: Store, kinds: Set<Kind>): Promise<void> {
   const { needs, gallery } = store.settings;
   const add = async ({ url }: Remote, blob: Blob) => files.set(url, await bytesOf(blob));
-  for (const [name, blob] of Object.entries(await store.supplies.get())) {
+  for (const [name, blob] of Object.entries(await store.downloads.get())) {
     await add(needs[name as keyof Supplied], blob);
   }
   for (const remote of gallery.files) await add(remote, await store.fetch(remote));
   files.set(".nojekyll", "");
   for (const kind of kinds) {
-    if (kind !== "kit") await add(needs.kinds[kind], await store.supplies.kind(kind));
+    if (kind !== "kit") await add(needs.kinds[kind], await store.downloads.kind(kind));
   }
 }
 
@@ -86,7 +87,7 @@ export async function packGallery(
   const blank = await (await store.fetch(store.settings.gallery.page)).text();
   const page = new DOMParser().parseFromString(blank, "text/html");
   page.title = part(page, "heading").textContent = title;
-  const photographer = new Photographer(part(document, "studio"), store.supplies);
+  const photographer = new Photographer(part(document, "studio"), store.downloads);
   for (const [index, row] of shown.entries()) {
     onProgress(index);
     const hidden = hasNames ? [] : [row.name];

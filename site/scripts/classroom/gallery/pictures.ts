@@ -3,9 +3,9 @@
 import type { Files, Kind } from "../../loader/format";
 import { isTooLarge } from "../../page/picture-size";
 import { type Item, readAll } from "../../project/items";
-import type { Supplies } from "../../sandbox/supplies";
+import type { Downloads } from "../../sandbox/downloads";
 import { bytesOf } from "../../work/encoding";
-import { Booth } from "../booth";
+import { GameFrame } from "../game-frame";
 
 const LONGEST_SIDE = 400; // px
 const QUALITY = 0.75;
@@ -37,12 +37,12 @@ async function redrawn(source: Promise<Blob | undefined>): Promise<Blob | undefi
 
 /** Hand in saves a picture. A game that came another way is played for a moment, to take one. */
 export class Photographer {
-  private booth: Booth;
+  private gameFrame: GameFrame;
   private hasFailed = false;
 
-  constructor(place: HTMLElement, supplies: Supplies) {
+  constructor(place: HTMLElement, downloads: Downloads) {
     const fail = () => Object.assign(this, { hasFailed: true });
-    this.booth = new Booth(place, supplies, { onTrouble: fail, onFailure: fail });
+    this.gameFrame = new GameFrame(place, downloads, { onTrouble: fail, onFailure: fail });
   }
 
   async pictureOf(
@@ -57,11 +57,11 @@ export class Photographer {
 
   private async take(files: Files, kind: Kind): Promise<Blob | undefined> {
     this.hasFailed = false;
-    const sandbox = await this.booth.play("", files);
+    const sandbox = await this.gameFrame.play("", files);
     const pose = kind === "turtle" ? TURTLES_POSE : POSE;
     await new Promise((resolve) => setTimeout(resolve, pose));
     const picture = await sandbox?.picture();
-    this.booth.close();
+    this.gameFrame.close();
     return this.hasFailed ? undefined : picture;
   }
 }

@@ -3,8 +3,8 @@
 import { part } from "../../editor/parts";
 import { fetchFiles } from "../../loader/pack";
 import { t } from "../../page/t";
-import { type Needs, Supplies } from "../../sandbox/supplies";
-import { Booth } from "../booth";
+import { Downloads, type Needs } from "../../sandbox/downloads";
+import { GameFrame } from "../game-frame";
 
 /** Its name stays when the gallery is made again, so it has no size, and no cached copy is trusted. */
 const filesOf = ({ dataset }: HTMLElement) =>
@@ -13,14 +13,14 @@ const filesOf = ({ dataset }: HTMLElement) =>
 export function showGallery(needs: Needs): void {
   const dialog = document.querySelector("dialog") as HTMLDialogElement;
   const [cover, progress] = [part(dialog, "cover"), part<HTMLProgressElement>(dialog, "progress")];
-  const supplies = new Supplies(needs, new URL(location.href), (received, total) => {
+  const downloads = new Downloads(needs, new URL(location.href), (received, total) => {
     progress.value = received / total;
   });
   const say = (text: string, isLoading = false) => {
     cover.textContent = text;
     progress.hidden = !isLoading;
   };
-  const booth = new Booth(part(dialog, "stage"), supplies, {
+  const gameFrame = new GameFrame(part(dialog, "stage"), downloads, {
     onTrouble: ({ message, hint = "" }) => say(`${message} ${hint}`),
   });
 
@@ -38,13 +38,13 @@ export function showGallery(needs: Needs): void {
       return;
     }
     say(t("Starting Python…"), true);
-    void booth.play(link.text, filesOf(link), t("Play"));
+    void gameFrame.play(link.text, filesOf(link), t("Play"));
   }
 
   part(dialog, "close").onclick = () => dialog.close();
   dialog.onclose = () => {
     if (dialog.open) return;
-    booth.close();
+    gameFrame.close();
     history.replaceState(null, "", location.pathname + location.search);
   };
   addEventListener("hashchange", follow);

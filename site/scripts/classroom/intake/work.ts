@@ -1,8 +1,9 @@
 // Opens one hand-in as the project that is to be marked and played.
 
-import { Failure, type Files } from "../../loader/format";
+import { Failure } from "../../errors/failure";
+import type { Files } from "../../loader/format";
 import { t } from "../../page/t";
-import { BACKUP_INDEX } from "../../playground/backup";
+import { BACKUP_INDEX } from "../../project/backup";
 import { toProject } from "../../project/contents";
 import {
   besides,

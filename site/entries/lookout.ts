@@ -1,5 +1,0 @@
-// The first script of every page.
-
-import { lookOut } from "../scripts/loader/lookout";
-
-lookOut();

@@ -1,0 +1,126 @@
+// All of a browser's work and progress in one zip. docs/playground.md has the format.
+
+import { strFromU8 } from "fflate";
+import { Failure } from "../errors/failure";
+import type { Files } from "../loader/format";
+import { t } from "../page/t";
+import type { Bytes } from "../work/encoding";
+import { fileName, mediaOf, sameFiles, type Texts, textsOf } from "../work/files";
+import { pairs } from "../work/link";
+import { isProject, type Portfolio } from "../work/portfolio";
+import { zip } from "../work/save-as";
+import type { Sizes } from "../work/sizes";
+import { toProject } from "./contents";
+import { besides, type Item } from "./items";
+import { checkLimits, MOST_BYTES } from "./limits";
+
+const FORMAT = 1;
+export const BACKUP_INDEX = "pygames-work.json";
+
+/** Undefined for any other zip. A backup is not compressed, so it may be larger than a project. */
+export async function readBackup(all: Item[], zipSize: number) {
+  const items = besides(all, BACKUP_INDEX);
+  if (!items) return undefined;
+  const sizes: Sizes = items.map(({ path, size }) => [path, size]);
+  if (sizes.reduce((sum, [, size]) => sum + size, 0) > Math.max(MOST_BYTES, zipSize * 2))
+    checkLimits(sizes);
+  const found = new Map<string, Bytes>();
+  for (const { path, read } of items) found.set(path, await read());
+  return found;
+}
+
+interface Entry {
+  key: string;
+  name: string;
+  folder: string;
+  start: Texts;
+  saved: string;
+  updated: number;
+}
+
+/** What went into a backup, so that Clear can spare whatever came later. */
+export interface Backup {
+  file: Blob;
+  name: string;
+  works: Entry[];
+  passed: string[];
+}
+
+export async function backUp(portfolio: Portfolio): Promise<Backup> {
+  const files: Files = new Map();
+  const works: Entry[] = [];
+  for (const [key, work] of portfolio.works()) {
+    const { name, start, updated } = work;
+    // The number keeps equal names apart, and makes a name like "x.env" a public one.
+    const folder = `${key.split("/")[0]}s/${fileName(`${name} (${works.length + 1})`)}`;
+    works.push({ key, name, folder, start, saved: portfolio.read(`saved/${key}`) ?? "", updated });
+    for (const [file, content] of await portfolio.filesOf(work))
+      files.set(`${folder}/${file}`, content);
+  }
+  const passed = [...portfolio.passed()];
+  files.set(BACKUP_INDEX, JSON.stringify({ format: FORMAT, passed, works }, null, 1));
+  const name = `pygames-work-${new Date().toLocaleDateString("sv")}.zip`; // 2026-03-14
+  // Not compressed, so that Open can tell a large backup from a small zip that unpacks to a lot.
+  return { file: zip(files, 0), name, works, passed };
+}
+
+export function clear(portfolio: Portfolio, { works, passed }: Backup): Promise<void> {
+  const inBackup = new Map(works.map(({ key, updated }) => [key, updated]));
+  const later = portfolio.works().filter(([key, { updated }]) => inBackup.get(key) !== updated);
+  return portfolio.clear(
+    later.map(([key]) => key),
+    passed,
+  );
+}
+
+export function readIndex(found: Map<string, Bytes>) {
+  try {
+    const { format, passed, works } = JSON.parse(
+      strFromU8(found.get(BACKUP_INDEX) ?? new Uint8Array()),
+    );
+    if (format > FORMAT) throw new Failure(t("This file needs a newer release of pygames."));
+    return {
+      passed: (passed as unknown[]).map(String),
+      works: (works as Entry[]).map(({ key, name, folder, start, saved, updated }) => {
+        if (!/^(project|lesson|task)\/[\w-]+$/.test(key)) throw new TypeError("not a key");
+        const inside = [...found]
+          .filter(([path]) => path.startsWith(`${folder}/`))
+          .map(([path, bytes]) => [path.slice(folder.length + 1), bytes] as const);
+        return {
+          key,
+          saved: String(saved),
+          files: toProject(new Map(inside), Infinity), // it was all in an editor once
+          head: { name: String(name), start: pairs(start), updated: Number(updated) || 0 },
+        };
+      }),
+    };
+  } catch (error) {
+    if (error instanceof Failure) throw error;
+    throw new Failure(t("{name} is damaged.", { name: BACKUP_INDEX }));
+  }
+}
+
+/** Adds a backup to what is here. Work that it would replace becomes a project of its own. */
+export async function restore(portfolio: Portfolio, found: Map<string, Bytes>): Promise<string> {
+  const { passed, works } = readIndex(found);
+  for (const slug of passed) portfolio.pass(slug);
+  for (const { key, saved, files, head } of works) {
+    const here = portfolio.work(key);
+    if (here && sameFiles(await portfolio.filesOf(here), files)) {
+      portfolio.bringBack(key);
+      if (saved && !portfolio.read(`saved/${key}`)) portfolio.write(`saved/${key}`, saved);
+      continue;
+    }
+    const media = await portfolio.media.put(mediaOf(files));
+    if (here)
+      portfolio.addProject({ ...here, name: t("{name} (before Open)", { name: here.name }) }, key);
+    portfolio.setWork(key, { ...head, texts: textsOf(files), media });
+    if (saved) portfolio.write(`saved/${key}`, saved);
+  }
+  portfolio.askToPersist();
+  const projects = works.filter(({ key }) => isProject(key)).length;
+  return t("Your work is back. Projects: {projects}. Lessons passed: {passed}.", {
+    projects,
+    passed: passed.length,
+  });
+}
