@@ -1,16 +1,16 @@
-// Pyodide leaves turtle.py out, so it is taken from the Python that is building.
+// Pyodide leaves turtle.py out, so it is taken from one fixed build of CPython. That is 3.11, the
+// oldest Python that runs the tests of a turtle program. additions.py supplies the newer calls.
 
-import { readFileSync } from "node:fs";
 import { readFolder } from "../files.mjs";
-import { python } from "../python.mjs";
+import { fromConda } from "../wheels.mjs";
 
-const FIND = "import importlib.util; print(importlib.util.find_spec('turtle').origin)";
+const CPYTHON = "python ==3.11.14 hd63d673_2_cpython";
 
 /** @returns {Promise<import("../kinds.mjs").Recipe>} */
 export default async () => ({
   compiled: new Map([
     ...readFolder("pygames/kinds/turtle", "pygames/kinds/turtle/", /\.py$/),
-    ["turtle.py", readFileSync(python("-I", "-c", FIND).trim())],
+    ["turtle.py", await fromConda(CPYTHON, "lib/python3.11/turtle.py")],
   ]),
   scripts: { turtle: "site/scripts/kinds/turtle/index.ts" },
   preload: ["inspect", "copy", "warnings", "struct", "array"],
