@@ -3,13 +3,15 @@ from textwrap import dedent
 
 import pytest
 
+from pygames.project.imports import Code
+from pygames.project.kind import kind_of
 from pygames.publish.resources import asset, manifest
 from pygames.testing import play
 from tests.support.browser import DESKTOP, PATIENCE, PHONE, Player
 from tests.support.games import PLAYER, built
 from tests.support.server import Host
 
-OPEN = """async (player, [files, kinds, opening]) => {
+OPEN = """async (player, [files, kind, kinds, opening]) => {
     const game = await (await fetch("game.json")).json();
     Object.assign(game.runtime, kinds);
     for (const part of Object.values(game.runtime)) part.url = new URL(part.url, location).href;
@@ -20,7 +22,7 @@ OPEN = """async (player, [files, kinds, opening]) => {
     if (!opening.returns) localStorage.clear();
     printed.length = 0;
     player.focus();
-    const own = {...game, files: named(files)};
+    const own = {...game, kind, files: named(files)};
     if (opening.tools) return player.evaluate(own, named(opening.tools), "tool");
     await player.open(own, opening);
 }"""
@@ -52,7 +54,9 @@ def shared_page(browser, options, script=""):
     def start(source, files=None, **opening):
         assert faults == []
         named = plain({"main.py": source, **(files or {})})
-        answer = player.element.evaluate(OPEN, [named, kinds, opening])
+        scripts = {name: text.encode() for name, text in named.items() if isinstance(text, str)}
+        kind = kind_of(Code(scripts.get, "main.py"))
+        answer = player.element.evaluate(OPEN, [named, kind, kinds, opening])
         return answer if "tools" in opening else player
 
     start.stop = lambda: player.call("stop")

@@ -22,6 +22,7 @@ def test_a_new_picture_is_drawn_named_put_in_the_code_and_seen_in_the_game(coder
     expect(coder.editor).to_be_hidden()
     coder.page.get_by_label("The name of the file").fill("hero")
     coder.press("Put in the code")
+    expect(coder.editor).to_contain_text("hero.png")
     assert coder.code == game('game.add(Sprite("hero.png"))')
     coder.run().wait("playing")
     coder.page.keyboard.press("Escape")

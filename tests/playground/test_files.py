@@ -73,7 +73,7 @@ def test_a_file_is_renamed_put_in_the_code_deleted_and_brought_back(student):
     student.page.keyboard.press("ArrowLeft")
     student.press("cat.png")
     student.press("Put in the code")
-    assert student.code == 'Sprite("cat.png")'
+    expect(student.editor).to_have_text('Sprite("cat.png")')
     student.add({"last.png": picture()})
     expect(student.reload().chips).to_have_text(["cat.png", "dog.png", "last.png"])
 
@@ -109,7 +109,13 @@ def test_a_new_name_is_the_one_typed_or_is_refused_and_costs_no_click(student):
 
 
 def test_a_chip_replaces_a_look_and_never_other_code(student):
+    def expect_advice_alone(code):
+        expect(student.notice).to_contain_text("Use it like this")
+        assert student.code == code
+        student.notice.get_by_role("button", name="Close").click()
+
     student.add({"cat.png": picture((200, 200))})
+    student.notice.get_by_role("button", name="Close").click()
     for code, result in [
         ('LEVEL = """\n#|#\n"""', None),
         ('LEVEL = """\n##\n"""|', None),
@@ -127,10 +133,13 @@ def test_a_chip_replaces_a_look_and_never_other_code(student):
         for _ in code.partition("|")[2]:
             student.page.keyboard.press("ArrowLeft")
         student.chips.click()
-        assert student.code == (result or code.replace("|", ""))
+        if result:
+            expect(student.editor).to_have_text(result)
+        else:
+            expect_advice_alone(code.replace("|", ""))
     student.editor.press("Control+a")
     student.chips.click()
-    assert student.code == 'HERO = "cat.png"'
+    expect_advice_alone('HERO = "cat.png"')
 
 
 def test_a_dropped_module_joins_the_project_and_a_main_script_makes_one(student, tmp_path):
@@ -190,7 +199,7 @@ def test_open_reads_a_script_as_notepad_saves_it(student):
 def test_open_refuses_what_the_builder_refuses_and_says_why(coder):
     main = {"main.py": CODE}
     refusals = [
-        ("big.zip", zipped(main | {"film.bin": bytes(50_000_001)}), "film.bin (50 MB)"),
+        ("big.zip", zipped(main | {"film.bin": bytes(50_000_001)}), "film.bin (50.0 MB)"),
         ("many.zip", zipped(main | {f"{n}.txt": "" for n in range(2000)}), "2000 files at most"),
         ("out.zip", zipped(main | {"../out.py": ""}), "“../out.py”, a path"),
         ("root.zip", zipped(main | {"C:/out.py": ""}), "“C:/out.py”, a path"),

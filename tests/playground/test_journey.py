@@ -95,9 +95,8 @@ def test_retry_fetches_only_what_failed_and_a_frame_cannot_leave_for_another_hos
     school.intercept = lambda path, request: False
     student.run(game(), button="Retry").wait("playing")
     parts = [path.partition(".")[0] for path in school.requests if path.startswith("runtime/")]
-    assert sorted(parts) == [
-        f"runtime/{name}" for name in ("core", "decoder", "kit", "library", "rest", "wasm", "wasm")
-    ]
+    names = ("core", "decoder", "kit", "library", "reader", "rest", "wasm", "wasm")
+    assert sorted(parts) == [f"runtime/{name}" for name in names]
 
     # This costs the page its Python, so it is tried in one that is about to close.
     other = host({})

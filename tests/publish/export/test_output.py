@@ -4,10 +4,11 @@ import shutil
 from pathlib import Path
 
 import pytest
-from pygames.publish.record import RECORD, digest
 
+from pygames.project.build_record import RECORD
 from pygames.project.errors import Refusal
 from pygames.publish.export.output import write_files
+from pygames.publish.resources import digest
 from tests.support.projects import read_tree, write_tree
 
 FIRST = {"index.html": b"one", "runtime/a.bin": b"a", "same.js": b"same"}

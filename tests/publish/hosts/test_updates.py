@@ -6,8 +6,8 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from pygames.lessons.course import lessons
 
+from pygames.publish.site.our_lessons import lessons
 from tests.course.student import Student, right_answer
 from tests.support.browser import PATIENCE, Player
 from tests.support.classroom import LESSON, Teacher, hand_in, zipped

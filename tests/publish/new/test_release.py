@@ -25,7 +25,7 @@ ACTIONLINT = shutil.which("actionlint") or shutil.which(
 def test_our_workflows_and_a_new_projects_pass_actionlint(tmp_path):
     pygames("new", tmp_path)
     workflows = [*ROOT.glob(".github/workflows/*.yml"), *tmp_path.glob(".github/workflows/*.yml")]
-    assert len(workflows) == 4
+    assert len(workflows) == 5
     result = subprocess.run([ACTIONLINT, *workflows], capture_output=True, text=True, cwd=ROOT)
     assert result.returncode == 0, result.stdout
 

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from pygames.engine.loading.random_state import Dice
+from pygames.engine.loading.random_state import RandomState
 
 USES = [
     lambda dice: None,
@@ -20,7 +20,7 @@ USES = [
 def test_taking_turns_is_like_having_a_generator_each(seed):
     chooser = random.Random(seed)
     random.seed(seed)
-    turns = [(Dice(), random.Random(seed)), (Dice(), random.Random(seed))]
+    turns = [(RandomState(), random.Random(seed)), (RandomState(), random.Random(seed))]
     for _ in range(2000):
         (mine, own), (other, _) = turns
         use = chooser.choice(USES)
