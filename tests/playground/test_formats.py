@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.course.student import Student
 from tests.support.playground import keep, picture, stored, wait_for_media
 
 FROZEN = Path(__file__).with_name("frozen")
@@ -63,6 +64,20 @@ def test_stored_work_of_format_1_opens(newcomer, site):
     expect(student.cover).to_contain_text("has not started by itself")
     student.press("Reset")
     assert student.code == "print('start')\n"
+
+
+def test_a_projects_zip_of_format_1_opens_whole(student, tmp_path):
+    student.open_file("Dice.zip", (FROZEN / "project-1.zip").read_bytes())
+    expect(student.name).to_have_value("Dice")
+    assert {"README.md", "roll.py", "sides.txt", "test_roll.py"} <= set(student.files(tmp_path))
+
+
+def test_a_lessons_link_with_a_note_of_format_1_keeps_its_editable_file(visit, site):
+    fragment = (FROZEN / "lesson-link-with-id-1.txt").read_text().strip()
+    student = Student(visit(f"{site.url}assignment/{fragment}"))
+    student.element.get_by_role("tab", name="name.txt").click()
+    student.write("Bo")
+    student.check("Well done!")
 
 
 def test_a_hand_in_of_format_1_opens(student, tmp_path):
