@@ -57,7 +57,7 @@ def test_a_teacher_marks_a_class_by_a_lesson_of_their_own(visit, site):
     expect(game.locator("pygames-player")).to_have_attribute("data-state", "playing")
     teacher.viewer.get_by_role("button", name="Remove").tap()
     teacher.wait(3)
-    expect(teacher.page.locator("iframe")).to_have_count(0)
+    expect(teacher.viewer.locator("iframe")).to_have_count(0)
     assert teacher.page.evaluate("localStorage.length") == 0
 
 

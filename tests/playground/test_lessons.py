@@ -16,6 +16,8 @@ from tests.support.playground import game, keep, link, picture, unlinked, unzipp
 from tests.support.workbench import saved_file
 
 FROZEN = Path(__file__).with_name("frozen")
+# The page is shared, so another test may have handed in.
+FORGET_NAME = "for (const k in localStorage) k.includes('student/') && delete localStorage[k]"
 NOTE = "pygames-lesson.json"
 HOSTILE = """# Cats <img src=x>
 
@@ -77,6 +79,7 @@ def test_a_lesson_is_written_tested_shared_passed_and_handed_in(coder, tmp_path)
     student.check("Well done!")
     assert violations(page) == []
 
+    page.evaluate(FORGET_NAME)
     student.button("Stop").click()  # Hand in starts it again, for the picture
     page.get_by_role("button", name="Hand in").click()
     page.get_by_label("Your name").fill("  Íñigo  O'Neil/7b ")
@@ -100,9 +103,7 @@ def test_a_lesson_is_written_tested_shared_passed_and_handed_in(coder, tmp_path)
 
 
 def test_hand_in_asks_once_and_its_picture_shows_both_stages(coder, tmp_path):
-    coder.page.evaluate(
-        "for (const k in localStorage) k.includes('student/') && delete localStorage[k]"
-    )
+    coder.page.evaluate(FORGET_NAME)
     coder.add({"red.png": picture((100, 100))})
     code = """game.background = "white"
 game.add(Sprite("red.png", x=60, y=60, size=100))

@@ -21,8 +21,6 @@ export class Marker {
     tools: Remote,
   ) {
     this.engine = new Engine(document.body, bench.runner.downloads, tools);
-    // A frozen game's process ends only when every sandboxed frame in it has gone.
-    bench.element.addEventListener("discard", () => this.engine.close());
   }
 
   /** Rejects only if it is aborted. */

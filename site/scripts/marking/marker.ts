@@ -4,7 +4,7 @@ import { Failure, type Report } from "../errors/failure";
 import type { Files, Remote } from "../loader/format";
 import { t } from "../page/t";
 import type { Downloads } from "../sandbox/downloads";
-import { Frame } from "../sandbox/frame";
+import { Frame, frozenProcessEnded } from "../sandbox/frame";
 import { cleanReport, cleanText, type Request } from "../sandbox/messages";
 import type { Order, Reply } from "./messages";
 
@@ -173,6 +173,7 @@ export class Marker {
         order.parts[name] = await blob.arrayBuffer();
       }
       order.tools = new Map(Object.entries(tools.files));
+      await frozenProcessEnded;
       const ignore = () => {};
       this.frame = new Frame(tools.frame, t("Marking"), ignore, ignore);
       this.frame.element.hidden = true;

@@ -80,8 +80,8 @@ async function reloadIfUpdated(): Promise<void> {
     );
   }
   history.replaceState({ update: { files, button: pressed } satisfies Update }, "");
+  if (!isUpdating) location.reload(); // several downloads may fail together
   isUpdating = true;
-  location.reload();
   await new Promise(() => {});
 }
 

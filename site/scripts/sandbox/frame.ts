@@ -10,8 +10,16 @@ const FROZEN_AFTER = 30;
 const IMPATIENT_AFTER = 6;
 const QUIET_AFTER = 3;
 
+// Chromium runs all of a page's sandboxed frames in one process, which ends a few seconds after the
+// last of them has closed. Until a frozen process has ended, no new frame loads.
+const PROCESS_LINGERS = 4000; // ms
+
 export class FrameLost extends Error {}
 
+/** Resolves when a new frame can be made. */
+export let frozenProcessEnded = Promise.resolve();
+
+const openFrames = new Set<Frame>();
 let isFenced = false;
 
 /** A frame's own policy can't keep it from going to another address. Only its parent's can. */
@@ -55,6 +63,7 @@ export class Frame {
     private onLost: () => void,
   ) {
     fence();
+    openFrames.add(this);
     const { port1, port2 } = new MessageChannel();
     this.port = port1;
     port1.onmessage = ({ data }) => this.receive(Object(data));
@@ -85,12 +94,16 @@ export class Frame {
   }
 
   close(): void {
+    if (!openFrames.delete(this)) return;
     this.isClosed = true;
     clearInterval(this.watchdog);
     this.port.close();
     this.element.remove();
     this.notice?.remove();
     for (const { reject } of this.waiting.values()) reject(new FrameLost());
+    if (this.isAnswering) return;
+    frozenProcessEnded = new Promise((done) => setTimeout(done, PROCESS_LINGERS));
+    for (const other of openFrames) other.lose();
   }
 
   private receive(notice: Notice): void {

@@ -139,7 +139,7 @@ export function serve(port: MessagePort): void {
     heading.textContent = project.title;
     button.textContent = label;
     invite(true);
-    if (focus) button.focus();
+    if (focus) button.focus({ preventScroll: true });
     button.onclick = async () => {
       invite(false);
       player.focus();

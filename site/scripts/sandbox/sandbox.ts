@@ -4,7 +4,7 @@ import { t } from "../page/t";
 import type { Changes } from "../storage/tree";
 import type { Moves } from "../work/moves";
 import type { Downloads } from "./downloads";
-import { Frame, FrameLost } from "./frame";
+import { Frame, FrameLost, frozenProcessEnded } from "./frame";
 import {
   cleanChanges,
   cleanMoves,
@@ -155,6 +155,7 @@ export class Sandbox {
         Object.entries(blobs).map(async ([name, blob]) => [name, await blob.arrayBuffer()]),
       ),
     ) as Parts;
+    await frozenProcessEnded;
     const frame = new Frame(
       await script.text(),
       t("The game"),
@@ -177,8 +178,6 @@ export class Sandbox {
   }
 
   private discard(): void {
-    // A frame for Check shares this one's process, and would keep a frozen process alive.
-    if (this.frame) this.place.dispatchEvent(new Event("discard", { bubbles: true }));
     this.frame?.close();
     this.frame = this.ready = undefined;
     this.isSoiled = this.isEngaged = false;

@@ -178,15 +178,27 @@ def test_an_example_is_steered(start, name, place, color):
     [
         (f"{WINDOW}pygame.draw.cirle(screen)", "Did you mean “circle”?", 3),
         (f"{WINDOW}pygame.display.flip()\npygame.image.load('ship.png')", "ship.png", 4),
-        (f"{WINDOW}while True:\n    screen.fill('red')", "loop", 3),
         ("WIDTH = 90\ndef draw():\n    screen.blit('ship', (0, 0))", "ship", 3),
-        ("import pgzrun\ndef update():\n    while True:\n        pass\npgzrun.go()", "loop", 3),
     ],
 )
 def test_a_mistake_is_shown_at_its_line(start, source, words, line):
     player = start(source).wait("error")
     expect(player.card).to_contain_text(words)
     expect(player.card).to_contain_text(f"line {line}")
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        f"{WINDOW}while True:\n    screen.fill('red')",
+        "import pgzrun\ndef update():\n    while True:\n        pass\npgzrun.go()",
+    ],
+)
+def test_an_endless_loop_is_named_and_runs_until_it_is_stopped(start, source):
+    player = start(source)
+    expect(player.element.get_by_text("Still working at main.py, line 3").last).to_be_visible()
+    player.wait("playing").element.get_by_role("button", name="Stop").click()
+    player.wait("over")
 
 
 @pytest.mark.skipif(not os.environ.get("PYGAMES_ALL"), reason="it works for seconds")
