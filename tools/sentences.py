@@ -90,7 +90,7 @@ def find_sentences(root: Path = ROOT) -> dict[str, Sentences]:
     for path in files("pygames/engine/**/*.py", "pygames/browser/**/*.py", "pygames/kinds/**/*.py"):
         collect("kit", path, path)
     player = files(
-        *(f"site/scripts/{room}/**/*.ts" for room in ("player", "loader", "kinds", "scorm"))
+        *(f"site/scripts/{name}/**/*.ts" for name in ("player", "loader", "kinds", "scorm"))
     )
     for path in player:
         collect("player", path, path)

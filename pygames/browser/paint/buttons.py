@@ -81,7 +81,7 @@ class Reach:
             for button, element in elements.items():
                 element.toggleAttribute("data-drags", button.draggable is True)
                 if not is_running:
-                    self.let_go(element)
+                    self.release_focus(element)
                 element.inert = not is_running
         if chosen is not self._chosen:
             self._chosen = chosen
@@ -91,7 +91,7 @@ class Reach:
                 if button is chosen and is_running and self._player.matches(":focus-within"):
                     element.focus(preventScroll=True)
 
-    def let_go(self, element: Any) -> None:
+    def release_focus(self, element: Any) -> None:
         """Move the focus off a button before it goes, so that the game keeps getting keys."""
         if element.matches(":focus"):
             self._player.focus()

@@ -26,13 +26,13 @@ class CanvasPainter:
         self._ids = count()
         self._maps: dict[Sprite, tuple[int, list[str]]] = {}  # each map's id and lines
 
-    def dress(self, sprite: Sprite) -> list[float]:
+    def refresh(self, sprite: Sprite) -> list[float]:
         """All that its picture depends on, but for its place and its heading."""
         view, zoom = self._view, self._view.zoom_of(sprite)
         if not sprite.visible:
             return [HIDDEN]
         if isinstance(sprite, TileMap):
-            return self._dress_tiles(sprite, zoom)
+            return self._refresh_tiles(sprite, zoom)
         is_posed = sprite.parts or sprite.flip or sprite.scale != 1 or sprite.opacity != 1
         if is_posed or view.offset_of(sprite):
             row: list[float] = [POSED]
@@ -102,7 +102,7 @@ class CanvasPainter:
                 origin = (a, b, c, d, x + a * dx + c * dy, y + b * dx + d * dy)
                 self._pose(part, origin, part.heading, opacity, zoom, row)
 
-    def _dress_tiles(self, tiles: TileMap, zoom: float) -> list[float]:
+    def _refresh_tiles(self, tiles: TileMap, zoom: float) -> list[float]:
         view, tile, tint = self._view, tiles.tile, self._view.tint_of(tiles)
         back = self._bitmaps.get(Rect(tiles.background), 1) if tiles.background else None
         row = [TILES, self._send_lines(tiles), len(tiles.rows), tile * view.pixels * zoom]

@@ -1,4 +1,4 @@
-"""Finds the sprites that look different from when they were last dressed.
+"""Finds the sprites that look different from when they were last refreshed.
 
 A game may change a sprite in any way, and nothing tells of it. So each frame compares them all.
 """
@@ -15,30 +15,30 @@ class Changes:
     def __init__(self, view: View) -> None:
         self._view = view
         self._sprites: Sequence[Sprite] = ()
-        self._dresses: list[object] = []
+        self._appearances: list[object] = []
         # These can change with no new value in a field. Each has what was last seen of that.
         self._frames: dict[Sprite, int] = {}  # animations
         self._insides: dict[Sprite, object] = {}  # those with parts, tiles or a list
 
     def forget(self) -> None:
         """Every sprite has changed."""
-        self._sprites, self._dresses, self._frames, self._insides = (), [], {}, {}
+        self._sprites, self._appearances, self._frames, self._insides = (), [], {}, {}
 
     def among(self, sprites: Sequence[Sprite]) -> list[Sprite]:
         """Those that are new, or have changed in more than their place. Then call `follow`."""
-        dresses = self._dresses_of(sprites)
+        appearances = self._appearances_of(sprites)
         if sprites is not self._sprites:
-            old = dict(zip(self._sprites, self._dresses, strict=True))
-            pairs = zip(sprites, dresses, strict=True)
-            changed = [sprite for sprite, dress in pairs if dress != old.get(sprite)]
-            self._let_go(old.keys() - sprites)
-        elif dresses != self._dresses:
-            triples = zip(sprites, dresses, self._dresses, strict=True)
-            changed = [sprite for sprite, dress, before in triples if dress != before]
+            old = dict(zip(self._sprites, self._appearances, strict=True))
+            pairs = zip(sprites, appearances, strict=True)
+            changed = [sprite for sprite, appearance in pairs if appearance != old.get(sprite)]
+            self._drop(old.keys() - sprites)
+        elif appearances != self._appearances:
+            triples = zip(sprites, appearances, self._appearances, strict=True)
+            changed = [sprite for sprite, appearance, before in triples if appearance != before]
         else:
             changed = []
-        self._sprites, self._dresses = sprites, dresses
-        self._let_go(changed)
+        self._sprites, self._appearances = sprites, appearances
+        self._drop(changed)
         frame = self._view.frame
         for sprite, before in self._frames.items():
             if (now := frame(sprite.look, sprite._look_since)) != before:
@@ -50,10 +50,10 @@ class Changes:
                 changed.append(sprite)
         return changed
 
-    def follow(self, dressed: Iterable[Sprite]) -> None:
+    def follow(self, refreshed: Iterable[Sprite]) -> None:
         """Only once a file has been put on is it known whether it is an animation."""
         moving = self._view.images.moving
-        for sprite in dressed:
+        for sprite in refreshed:
             if sprite in self._frames or sprite in self._insides:
                 continue
             look = sprite.look
@@ -63,12 +63,12 @@ class Changes:
             elif (isinstance(look, Sheet) and look.frame is None) or (moving and look in moving):
                 self._frames[sprite] = self._view.frame(look, sprite._look_since)
 
-    def _let_go(self, sprites: Iterable[Sprite]) -> None:
+    def _drop(self, sprites: Iterable[Sprite]) -> None:
         for sprite in sprites:
             self._frames.pop(sprite, None)
             self._insides.pop(sprite, None)
 
-    def _dresses_of(self, sprites: Sequence[Sprite]) -> list[object]:
+    def _appearances_of(self, sprites: Sequence[Sprite]) -> list[object]:
         is_styled = self._view.is_styled
         return [
             (
@@ -96,7 +96,7 @@ class Changes:
         if isinstance(anchor, list):
             inside += anchor
         if parts := sprite.parts:
-            inside += self._dresses_of(parts)
+            inside += self._appearances_of(parts)
             inside += [(part, part.x, part.y, part.heading, self._inside(part)) for part in parts]
         if isinstance(sprite, TileMap):
             inside += sprite.tile, *sprite.rows

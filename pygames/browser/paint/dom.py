@@ -76,9 +76,9 @@ class DomPainter:
 
     def invalidate(self) -> None:
         for node in self.nodes.values():
-            node.dress = ()
+            node.appearance = ()
 
-    def dress(self, sprite: Sprite) -> list[float]:
+    def refresh(self, sprite: Sprite) -> list[float]:
         """Give it its element. Returns what the renderer needs to move, scale and fade that."""
         node = self.nodes.get(sprite)
         if node is None:
@@ -90,7 +90,7 @@ class DomPainter:
     def forget(self, sprite: Sprite) -> None:
         if node := self.nodes.pop(sprite, None):
             if self._reach and self.buttons.pop(sprite, None):
-                self._reach.let_go(node.element)
+                self._reach.release_focus(node.element)
             node.element.remove()
             self._view.renderer.setElement(node.id)
 
@@ -100,7 +100,7 @@ class DomPainter:
 
     def _refresh(self, sprite: Sprite, node: Node, is_part: bool) -> None:
         view = self._view
-        dress = (
+        appearance = (
             sprite.look,
             tuple(sprite._box()),
             sprite.background,
@@ -112,8 +112,8 @@ class DomPainter:
             and (view.offset_of(sprite), (tint := view.tint_of(sprite)), tint and view.zoom),
             is_part and sprite.opacity,
         )
-        if dress != node.dress and self._dress(sprite, node, is_part):
-            node.dress = dress
+        if appearance != node.appearance and self._restyle(sprite, node, is_part):
+            node.appearance = appearance
         if sprite.parts or node.parts:
             self._refresh_parts(sprite.parts, node)
 
@@ -148,7 +148,7 @@ class DomPainter:
             parent.append(element)
         return element
 
-    def _dress(self, sprite: Sprite, node: Node, is_part: bool) -> bool:
+    def _restyle(self, sprite: Sprite, node: Node, is_part: bool) -> bool:
         """Write all that the renderer does not. False if it has to wait for a file."""
         look, view = sprite.look, self._view
         picture = view.images.of(look)
@@ -157,7 +157,7 @@ class DomPainter:
         if isinstance(look, Text) and look.font and not view.has_font(look.font):
             return False
         if self._reach and not sprite.visible:
-            self._reach.let_go(node.element)
+            self._reach.release_focus(node.element)
         width, height = sprite._box()
         if picture and not isinstance(sprite.size, (tuple, list)):
             width, height = picture.fit(width)

@@ -18,7 +18,7 @@ class Node:
         self.text = ""
         self.tinted: Any = None  # a canvas, shown in place of its look
         self.font = ""
-        self.dress: tuple[object, ...] = ()
+        self.appearance: tuple[object, ...] = ()
         self.pose: tuple[float, ...] = ()  # of a part
         self.rules: dict[str, str] = {}
         self.parts: dict[Sprite, Node] = {}

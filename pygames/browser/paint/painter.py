@@ -156,15 +156,15 @@ class Painter:
         view.renderer.paint(is_loaded)
 
     def _sprite_index(self, sprites: Sequence[Sprite], changed: list[Sprite]) -> None:
-        """Dress those that have changed, each by its painter, and tell the renderer."""
+        """Refresh those that have changed, each by its painter, and tell the renderer."""
         rows, default = self._rows, self._game.stage
         for sprite in changed:
             is_element = (sprite.stage or default) == "dom" and not isinstance(sprite, TileMap)
             if is_element or (sprite.stage and isinstance(sprite, Button)):
-                row = self.dom.dress(sprite)
+                row = self.dom.refresh(sprite)
             else:
                 self.dom.forget(sprite)
-                row = self._canvas.dress(sprite)
+                row = self._canvas.refresh(sprite)
             rows[sprite] = packed((len(row), sprite.layer, bool(sprite.fixed), *row))
         if len(rows) > len(sprites):
             for sprite in rows.keys() - sprites:

@@ -17,8 +17,8 @@ def show_tinted(sprite: Sprite, node: Node, bitmaps: Bitmaps, view: View) -> dic
     """Returns the rules that hide the element's own look."""
     tint = view.tint_of(sprite)
     zoom = view.zoom_of(sprite) * math.ceil(max(sprite.scale, 1))
-    dress = sprite.look, sprite.size, sprite.background, sprite._look_since
-    bitmap = bitmaps.get(*dress, zoom=zoom, tint=tint) if tint else None
+    appearance = sprite.look, sprite.size, sprite.background, sprite._look_since
+    bitmap = bitmaps.get(*appearance, zoom=zoom, tint=tint) if tint else None
     if not bitmap:
         if node.tinted:
             node.tinted.remove()
