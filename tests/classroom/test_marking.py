@@ -52,6 +52,7 @@ def test_a_teacher_marks_a_class_by_a_lesson_of_their_own(visit, site):
     teacher.row("Bo").get_by_role("button").tap()
     expect(teacher.viewer).to_contain_text("Give the bird a vx.")
     expect(teacher.part("code")).to_contain_text('Sprite("🐦", x=100, y=100)')
+    teacher.viewer.locator(".game-frame").scroll_into_view_if_needed()
     game = teacher.viewer.frame_locator("iframe")
     game.locator("#invitation button").click()
     expect(game.locator("pygames-player")).to_have_attribute("data-state", "playing")

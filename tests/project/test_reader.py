@@ -1,6 +1,8 @@
 """The builder, a test and a page read a project alike."""
 
 import shlex
+import sys
+from types import ModuleType
 
 import pytest
 
@@ -182,3 +184,9 @@ def test_a_name_in_an_unknown_code_page_is_spelt_as_the_code_spells_it():
     found = ask("project", files | {"main.py": code}, name="a", use="whole")
     assert {"main.py", "герой.py", "Звуки/кот.wav"} < set(names(found["files"]))
     assert sorted(source for _, source in found["files"]) == sorted([*files, "main.py"])
+
+
+def test_a_module_in_the_root_wins_over_one_that_the_test_has_imported(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "words", ModuleType("words"))
+    files = {"code/main.py": "from words import WORD\nprint(WORD)", "words.py": "WORD = 'jam'"}
+    assert play(write_tree(tmp_path / "work", files)).printed == "jam\n"

@@ -36,6 +36,8 @@ class OwnModules:
     def begin(self) -> ModuleType:
         """Forget every module, and make a new one for the script."""
         own = own_names(self._main)
+        for root in self._last:
+            own |= own_names(Path(root, self._main.name)) - sys.stdlib_module_names
         if own & sys.stdlib_module_names:
             for name in LATE_IMPORTS:
                 importlib.import_module(name)
