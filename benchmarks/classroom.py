@@ -35,6 +35,7 @@ def moodle_export(count: int, picture: bytes) -> bytes:
     for number in range(count):
         files = dict(lesson.answer if number % 3 else lesson.files)
         files["main.py"] += f"# {number}\n".encode()
+        files[".pygames/hand-in.json"] = json.dumps({"format": 1}).encode()
         files[".pygames/picture.webp"] = picture
         hand_ins[f"Student {number}_{number}_assignsubmission_file/game.zip"] = zipped(files)
     return zipped(hand_ins)
