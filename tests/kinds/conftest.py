@@ -1,4 +1,4 @@
-from base64 import b64encode
+from base64 import b64decode, b64encode
 from textwrap import dedent
 
 import pytest
@@ -54,7 +54,10 @@ def shared_page(browser, options, script=""):
     def start(source, files=None, **opening):
         assert faults == []
         named = plain({"main.py": source, **(files or {})})
-        scripts = {name: text.encode() for name, text in named.items() if isinstance(text, str)}
+        scripts = {
+            name: file.encode() if isinstance(file, str) else b64decode(*file)
+            for name, file in named.items()
+        }
         kind = kind_of(Code(scripts.get, "main.py"))
         answer = player.element.evaluate(OPEN, [named, kind, kinds, opening])
         return answer if "tools" in opening else player
