@@ -92,14 +92,15 @@ def widest(script: Path, chosen: Settings, watch: Watch) -> tuple[Path, Program]
             if best and rules.why_not(main):
                 break
             program = Program(rules, main, settings)
-            count = program.count_found(program.directory)
+            # A higher root may hold other modules, so only the script's own folder is counted.
+            count = program.count_found(program.directory, parent_of(main))
         except (OSError, Refusal):
             if not best:
                 raise
             break
         if not best or count > best[0]:
             best = count, root, program
-        if count == program.count_named():
+        if count == len(program.to_find(parent_of(main))):
             break
     assert best
     return best[1:]

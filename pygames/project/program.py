@@ -57,16 +57,14 @@ class Program:
         folders += [f"{folders[0]}assets/"] if self.rules.has(f"{folders[0]}metadata.json") else []
         return max(folders, key=self.count_found) if folders[1:] else ""
 
-    def count_found(self, directory: str) -> int:
-        return sum(any(self.find(each.seen_from(directory))) for each in self._to_find)
+    def count_found(self, directory: str, folder: str = "") -> int:
+        return sum(any(self.find(each.seen_from(directory))) for each in self.to_find(folder))
 
-    def count_named(self) -> int:
-        return len(self._to_find)
-
-    @cached_property
-    def _to_find(self) -> list[Mention]:
+    def to_find(self, folder: str) -> list[Mention]:
+        """The files that the code inside a folder names, and that the program does not write."""
         written = {each.name for each in self._as_written if each.written}
-        known = {each.name: each for each in self._as_written if each.is_known}
+        inside = (each for each in self._as_written if each.place.startswith(folder))
+        known = {each.name: each for each in inside if each.is_known}
         return [each for name, each in known.items() if name not in written]
 
     @cached_property

@@ -190,3 +190,13 @@ def test_a_module_in_the_root_wins_over_one_that_the_test_has_imported(tmp_path,
     monkeypatch.setitem(sys.modules, "words", ModuleType("words"))
     files = {"code/main.py": "from words import WORD\nprint(WORD)", "words.py": "WORD = 'jam'"}
     assert play(write_tree(tmp_path / "work", files)).printed == "jam\n"
+
+
+def test_a_script_inside_a_librarys_folder_does_not_take_the_library_for_its_own(tmp_path):
+    files = {
+        "pygame/__init__.py": "open('pygame/icon.png')",
+        "pygame/icon.png": "",
+        "pygame/examples/chimp.py": "import pygame\npygame.image.load('absent.png')",
+    }
+    built = read_project(write_tree(tmp_path / "packages", files) / "pygame/examples/chimp.py")
+    assert (built.main, built.kind, list(built.files)) == ("chimp.py", "pygame", ["chimp.py"])

@@ -79,7 +79,7 @@ class DomPainter:
             node.appearance = ()
 
     def refresh(self, sprite: Sprite) -> list[float]:
-        """Give it its element. Returns what the renderer needs to move, scale and fade that."""
+        """Update a sprite's element. Returns what the renderer needs to move, scale and fade it."""
         node = self.nodes.get(sprite)
         if node is None:
             node = self.nodes[sprite] = Node(self._element(sprite, self._stage), next(self._ids))
@@ -149,7 +149,7 @@ class DomPainter:
         return element
 
     def _restyle(self, sprite: Sprite, node: Node, is_part: bool) -> bool:
-        """Write all that the renderer does not. False if it has to wait for a file."""
+        """Set the styles that the renderer doesn't. Returns False if a file has yet to load."""
         look, view = sprite.look, self._view
         picture = view.images.of(look)
         if picture and (picture is LOADING or not view.images.url_of(picture)):

@@ -156,7 +156,7 @@ class Painter:
         view.renderer.paint(is_loaded)
 
     def _sprite_index(self, sprites: Sequence[Sprite], changed: list[Sprite]) -> None:
-        """Refresh those that have changed, each by its painter, and tell the renderer."""
+        """Refresh the sprites that have changed, and send their rows to the renderer."""
         rows, default = self._rows, self._game.stage
         for sprite in changed:
             is_element = (sprite.stage or default) == "dom" and not isinstance(sprite, TileMap)

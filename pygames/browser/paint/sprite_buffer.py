@@ -1,4 +1,4 @@
-"""Numbers on their way to the renderer."""
+"""Packs sprites' places and looks into a typed array for the renderer."""
 
 import struct
 from collections.abc import Callable, Sequence
@@ -15,7 +15,7 @@ def packed(numbers: Sequence[float]) -> bytes:
 
 
 class SpriteBuffer:
-    """Copies into an array that the renderer keeps. Lending it one of Python's costs far more."""
+    """Copies into the renderer's own array, which is far quicker than sharing one of Python's."""
 
     def __init__(self, renderer: Renderer) -> None:
         self._renderer = renderer

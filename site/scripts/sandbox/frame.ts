@@ -40,7 +40,7 @@ function source(script: string): string {
   return `<!doctype html>${inside.documentElement.outerHTML}`;
 }
 
-/** One sandboxed frame, from its birth until it is closed or stops answering. */
+/** One sandboxed frame, from its creation until it is closed or stops answering. */
 export class Frame {
   readonly element = document.createElement("iframe");
   /** Off while only our own code runs: on a slow device, Python's start is one long silence. */

@@ -5,7 +5,6 @@ folder for a screenshot of each.
 """
 
 import os
-import shutil
 from pathlib import Path
 
 import pytest
@@ -39,11 +38,9 @@ def test_an_example_of_pygame_zero_plays_without_ever_waiting(lab, name):
 
 @pytest.mark.skipif(not os.environ.get("PYGAMES_ALL"), reason="a long sweep")
 @pytest.mark.parametrize("name", CLASSICS + GAMES + [f"basic/{n}" for n in BASICS.split()])
-def test_an_example_plays_in_a_player(start, pygame_ce, name, tmp_path):
+def test_an_example_plays_in_a_player(start, pygame_ce, name):
     zero = fetched("pgzero", "1.2.1", source=True)
     script = (pygame_ce / "pygame" if name in CLASSICS else zero) / f"examples/{name}.py"
-    if name in CLASSICS:  # copied out, or the package around them is read as their own module
-        script = shutil.copytree(script.parent, tmp_path / "examples") / script.name
     files = dict(read_project(script).files)
     player = start(files.pop(script.name), files).wait("playing")
     page = player.page
