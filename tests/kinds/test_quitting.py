@@ -87,9 +87,18 @@ def test_a_game_that_ignores_quit_is_stopped_all_the_same(start):
     assert player.page.evaluate("printed") == ["ready", "never"]
 
 
-def test_a_game_saves_when_its_page_is_reloaded_or_left(visit, host):
+# A busy Chromium does this to about one in thirty.
+DROP_LAST_TRANSACTION = """addEventListener("pagehide", () => {
+    IDBTransaction.prototype.commit = IDBTransaction.prototype.abort;
+})"""
+
+
+@pytest.mark.parametrize("script", ["", DROP_LAST_TRANSACTION], ids=["kept", "dropped"])
+def test_a_game_saves_when_its_page_is_reloaded_or_left(visit, host, script):
     url = host(built(COUNT + PYGAME)).url
-    page = visit(url)
+    page = visit()
+    page.add_init_script(script)
+    page.goto(url)
     wait_printed(page, "visit 0")
     page.reload()
     wait_printed(page, "visit 1")

@@ -18,7 +18,7 @@ export interface FileStore {
   /** How the files differ from the game's own. */
   read(): Promise<Changes>;
   /** `shipped` is the game's own files. It rejects if the changes won't outlast the page. */
-  write(changes: Changes, shipped: Tree): Promise<void>;
+  write(changes: Changes, shipped: Tree, isLeaving?: boolean): Promise<void>;
   connect(client: Client): void;
 }
 

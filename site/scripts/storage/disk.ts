@@ -183,7 +183,7 @@ export class Disk {
     if (changes.size) {
       this.kept = changed(this.kept, changes);
       const refused = () => owner.onUnkept({ reason: "refused", names: [...changes.keys()] });
-      this.store?.write(changes, this.shipped).catch(refused);
+      this.store?.write(changes, this.shipped, this.isLeaving).catch(refused);
     }
     const ended = performance.now();
     this.nextSave = ended + Math.max(SHORTEST_PAUSE, (ended - began) * PAUSE_PER_WORK);

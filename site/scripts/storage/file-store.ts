@@ -2,12 +2,13 @@
 
 import type { Client, FileStore } from "./backing";
 import type { Store } from "./store";
-import type { Bytes, Changes, Tree } from "./tree";
+import { asJson, type Bytes, type Changes, fromJson, type Tree } from "./tree";
 
 const DATABASE = "pygames files";
 /** The version of the database is the format of its records. */
 const FORMAT = 1;
 const TABLE = "files";
+const LARGEST_COPY = 200_000; // bytes, since localStorage is small
 
 let opening: Promise<IDBDatabase> | undefined;
 
@@ -34,6 +35,9 @@ function database(): Promise<IDBDatabase> {
 /**
  * One game's files, in IndexedDB. A value in `store` says that there are some, so a game that has
  * none waits for no database. It changes with each write, which is how other tabs hear of that.
+ *
+ * A browser may drop a transaction that begins as the page closes. So the value then holds a copy
+ * of the changes, which counts as written until a later write has put it in the database.
  */
 export class BrowserFiles implements FileStore {
   /** What the browser has refused so far. It goes with the next write. */
@@ -58,6 +62,11 @@ export class BrowserFiles implements FileStore {
     return this.store.read(this.key) !== undefined;
   }
 
+  private get copied(): Changes {
+    const value = this.store.read(this.key);
+    return typeof value === "string" ? fromJson(value) : new Map();
+  }
+
   connect(client: Client): void {
     this.client = client;
   }
@@ -67,14 +76,17 @@ export class BrowserFiles implements FileStore {
     const opened = database().catch(() => undefined);
     const table = this.exists && (await opened)?.transaction(TABLE).objectStore(TABLE);
     const records = table ? await done<[string, Bytes | null][]>(table.getAll(this.all)) : [];
-    return new Map([...records, ...this.refused]);
+    return new Map([...records, ...this.copied, ...this.refused]);
   }
 
-  async write(changes: Changes, shipped: Tree): Promise<void> {
-    const [all, isFirst] = [new Map([...this.refused, ...changes]), !this.exists];
-    this.writes++;
+  async write(changes: Changes, shipped: Tree, isLeaving = false): Promise<void> {
+    const { copied } = this;
+    const [all, isFirst] = [new Map([...copied, ...this.refused, ...changes]), !this.exists];
+    const turn = ++this.writes;
     this.refused = new Map();
-    if (isFirst) this.announce();
+    const size = [...all.values()].reduce((sum, bytes) => sum + (bytes?.length ?? 0), 0);
+    if (isLeaving && size <= LARGEST_COPY) this.store.write(this.key, asJson(all));
+    else if (isFirst || copied.size) this.announce();
     try {
       await this.transact((table) => {
         if (isFirst) table.delete(this.all);
@@ -87,7 +99,7 @@ export class BrowserFiles implements FileStore {
       this.refused = new Map([...all, ...this.refused]);
       throw error;
     }
-    this.announce();
+    if (turn === this.writes) this.announce(); // a later write may have left a copy
     if (!this.store.keeps(this.key)) throw new Error("localStorage is blocked or full");
   }
 

@@ -94,6 +94,9 @@ function fromEntry(entry: Entry): Bytes | null {
 export const asJson = (changes: Changes) =>
   JSON.stringify(Object.fromEntries([...changes].map(([name, bytes]) => [name, toEntry(bytes)])));
 
+export const fromJson = (text: string): Changes =>
+  new Map(Object.entries<Entry>(JSON.parse(text)).map(([name, entry]) => [name, fromEntry(entry)]));
+
 /**
  * Migrates saved values that hold files. Returns the text of the values alone, and the files.
  * The values are cut out of the text, since JSON.stringify would turn 2.0 into 2.
