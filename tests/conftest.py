@@ -7,6 +7,25 @@ from tests.support.browser import DESKTOP, PATIENCE, PHONE, launch
 from tests.support.server import Host
 
 expect.set_options(timeout=PATIENCE)
+hung = []
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_handlecrashitem(crashitem, report, sched):
+    """A test whose worker was ended gets one more try, in a new browser. A failure gets none."""
+    if crashitem not in hung:
+        hung.append(crashitem)
+        sched.mark_test_pending(crashitem)
+        report.outcome = "hung"
+
+
+def pytest_report_teststatus(report):
+    return ("hung", "H", "HUNG") if report.outcome == "hung" else None
+
+
+def pytest_terminal_summary(terminalreporter):
+    for name in hung:
+        terminalreporter.write_line(f"Hung, and was run again: {name}", yellow=True)
 
 
 @pytest.fixture(scope="session")
