@@ -84,7 +84,14 @@ def build_assets() -> None:
     kit = ("pygames/*.py", "pygames/engine/**/*", "pygames/browser/**/*", "pygames/kinds/**/*")
     when_changed(
         ASSETS / ".stamp",
-        (*inputs, *kit, "pygames/project/*", "licenses/*", "examples/**/*"),
+        (
+            *inputs,
+            *kit,
+            "pygames/project/*",
+            "pygames/debugger/**/*",
+            "licenses/*",
+            "examples/**/*",
+        ),
         "node",
         "tools/assets/build.mjs",
     )

@@ -1,4 +1,4 @@
-"""Writes the declarations in pygames/browser/seam/, and each kind's seam.py, as TypeScript."""
+"""Writes the declarations in pygames/browser/seam/, and in each seam.py, as TypeScript."""
 
 import ast
 import json
@@ -83,10 +83,12 @@ def write(root: Path) -> None:
     _translate(sorted((root / SOURCE).glob("[!_]*.py")), root / TARGET)
     for file in root.glob("pygames/kinds/*/seam.py"):
         _translate([file], root / "site/scripts/kinds" / file.parent.name / TARGET.name)
+    _translate([root / "pygames/debugger/seam.py"], root / "site/scripts/debugger" / TARGET.name)
 
 
 def _translate(files: list[Path], target: Path) -> None:
     found = [each for file in files for each in declarations(file.read_text(encoding="utf-8"))]
+    target.parent.mkdir(parents=True, exist_ok=True)
     target.write_text("\n".join([HEAD, *found]), encoding="utf-8")
 
 

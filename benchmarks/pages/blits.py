@@ -3,7 +3,7 @@
 import random
 import time
 
-import pygame  # type: ignore[import-not-found]
+import pygame
 
 FRAMES, SAMPLE = 1320, 300
 

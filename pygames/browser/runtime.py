@@ -36,20 +36,9 @@ class Replays:
     def faster(self) -> None: ...
 
 
-class Debugger:
-    """Serves the inspector, also after a failure. This one has nothing to show."""
-
-    def inspect(self) -> None: ...
-    def choose(self, index: int) -> None: ...
-    def step(self) -> None: ...
-
-
 class Runtime(Protocol):
     @property
     def replays(self) -> Replays: ...
-
-    @property
-    def debugger(self) -> Debugger: ...
 
     def start(self, entrance: Entrance) -> None:
         """Begin a run, in place of any other."""
@@ -70,7 +59,7 @@ class Runtime(Protocol):
     def quit(self) -> Any:
         """Ask the program to end, as closing its window does. See `Commands.quit`."""
 
-    def halt(self, error: BaseException | None) -> None:
+    def halt(self) -> None:
         """The run can't go on. Leave its picture, and hear no more input."""
 
     def stop(self) -> None:

@@ -188,7 +188,7 @@ def play(
     """Start a game from its class, its script, its folder or its zip, past any title screen.
 
     The stage's HTML is `html`, or else the file beside the script: `main.html` for `main.py`.
-    A text or turtle program gets a driver of its own, and runs until it needs something.
+    Any other kind of program gets a driver of its own, and runs until it needs something.
     """
     program, kind = _program(game)
     if kind != "kit":

@@ -6,6 +6,7 @@ import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from time import process_time  # a script's run replaces the one in `time`
 from types import FrameType
 from typing import Any, TypeVar
 
@@ -83,7 +84,7 @@ class Watchdog:
         self._tests: list[Allowance] = []
         self._lock = threading.Lock()
         self._sleep = time.sleep
-        self._looked_at = time.process_time()
+        self._looked_at = process_time()
         threading.Thread(target=self._watch, name="pygames watchdog", daemon=True).start()
 
     def within(self, program: Program, work: Callable[[], T], seconds: float) -> T:
@@ -125,7 +126,7 @@ class Watchdog:
         while True:
             self._sleep(LOOK_EVERY)
             with self._lock:
-                before, self._looked_at = self._looked_at, time.process_time()
+                before, self._looked_at = self._looked_at, process_time()
                 if self._tests:
                     self._tests[-1].seconds -= self._looked_at - before
                 if call := self.call:

@@ -7,7 +7,7 @@ from pygames.project.imports import Code
 from pygames.project.kind import kind_of
 from pygames.publish.resources import asset, manifest
 from pygames.testing import play
-from tests.support.browser import DESKTOP, PATIENCE, PHONE, Player
+from tests.support.browser import DESKTOP, NO_JSPI, PATIENCE, PHONE, Player
 from tests.support.games import PLAYER, built
 from tests.support.server import Host
 
@@ -92,10 +92,15 @@ def start_on_phone(scripts_phone):
     scripts_phone.stop()
 
 
+@pytest.fixture(scope="module")
+def scripts_without_jspi(browser):
+    yield from shared_page(browser, DESKTOP, NO_JSPI)
+
+
 @pytest.fixture
-def start_without_jspi(browser):
-    script = "delete WebAssembly.Suspending; delete WebAssembly.promising"
-    yield from shared_page(browser, DESKTOP, script)
+def start_without_jspi(scripts_without_jspi):
+    yield scripts_without_jspi
+    scripts_without_jspi.stop()
 
 
 @pytest.fixture

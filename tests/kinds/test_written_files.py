@@ -18,7 +18,6 @@ ENDINGS = {
     "pygame": "import pygame\npygame.display.set_mode((9, 9))\nwhile True: pygame.display.flip()",
     "pgzero": "import pgzrun\ndef draw(): pass\npgzrun.go()",
 }
-LOG = "text => files.readFile('/game/log.txt', {encoding: 'utf8'}) === text"
 UNCLOSED = """
 log = open("unclosed.txt", "a")
 def by_no_close():
@@ -60,12 +59,14 @@ def test_past_20_mb_the_page_says_so_and_keeps_the_rest(start):
 
 def test_an_open_log_outlasts_a_reload_and_two_tabs_write_to_one_file(visit, host):
     source = """
-        import js, pyodide_js
-        js.globalThis.files = pyodide_js.FS
+        import time
         with open("log.txt", "a") as log:
             while True:
                 print("HAD", open("log.txt").read().split())
-                log.write(input() + "\\n")
+                word = input()
+                while word == "three" and "two" not in open("log.txt").read():
+                    time.sleep(0.05)  # the other tab's line comes at the end of a wait
+                log.write(word + "\\n")
     """
 
     def say(page, word):
@@ -82,8 +83,8 @@ def test_an_open_log_outlasts_a_reload_and_two_tabs_write_to_one_file(visit, hos
     wait_printed(second, "HAD ['one']")
     say(second, "two")
     first.bring_to_front()
-    first.wait_for_function(LOG, arg="one\ntwo\n")
     say(first, "three")
+    wait_printed(first, "HAD ['one', 'two', 'three']")
     first.reload()
     wait_printed(first, "HAD ['one', 'two', 'three']")
 

@@ -116,4 +116,4 @@ def test_an_example_opens_as_a_copy_and_a_link_to_it_is_one_tap_from_playing(cod
     coder.page.goto(coder.share())
     coder.invitation.click()
     player = coder.wait("playing")
-    expect(player.tool("Inspector")).to_be_hidden()
+    expect(player.element).not_to_have_attribute("editor", "")

@@ -168,8 +168,6 @@ def test_run_gives_the_game_the_keyboard_and_escape_gives_it_back(coder):
     assert coder.code == code
     expect(coder.wait("paused").card).to_be_hidden()
 
-    click(player.tool("Inspector"))
-    expect(player.element.get_by_role("button", name="One step")).to_be_visible()
     coder.press("Stop")
     expect(coder.button("Run the code")).to_be_visible()
     expect(player.element).to_have_attribute("data-state", "idle")

@@ -18,6 +18,17 @@ FLAGS = ["--disable-gpu", "--site-per-process", "--enable-features=IsolateSandbo
 QUICK_START = "--js-flags=--liftoff-only"
 PATIENCE = 60_000  # ms: a condition's limit, generous because a busy machine is slow
 
+# The marker's workers are made from blobs, which no init script reaches.
+NO_JSPI = """{
+    const remove = "delete WebAssembly.Suspending; delete WebAssembly.promising;";
+    delete WebAssembly.Suspending;
+    delete WebAssembly.promising;
+    window.Blob = new Proxy(Blob, {
+        construct: (real, [parts, options]) =>
+            new real(options?.type === "text/javascript" ? [remove, ...parts] : parts, options),
+    });
+}"""
+
 WAIT = """(player, [state, patience]) => {
     let look, fail, observer, timer;
     return new Promise((resolve, reject) => {

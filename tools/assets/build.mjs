@@ -3,6 +3,7 @@
 import { rmSync } from "node:fs";
 import { hash } from "./cache.mjs";
 import { readFolder, writeFolder } from "./files.mjs";
+import { wheel as pgzero } from "./kinds/pgzero.mjs";
 import { download, kinds } from "./kinds.mjs";
 import { notices } from "./notices.mjs";
 import { pyscript, WHEEL } from "./pyscript.mjs";
@@ -20,12 +21,13 @@ const [{ parts, modules, delivered }, playerScript, bundles] = await Promise.all
 ]);
 const packs = await kinds(delivered);
 const readerRecipe = await reader();
+const debuggerRecipe = { compiled: readFolder("pygames/debugger", "pygames/debugger/", /\.py$/) };
 const files = new Map([
   ...readFolder("site", "site/", /^(?!(scripts|styles|entries)\/)/),
   ...readFolder(
     "docs",
     "docs/",
-    /^(api|course|examples|programs|projects|publishing|replays|teaching|testing)\.md$/,
+    /^(api|course|debugger|examples|programs|projects|publishing|replays|teaching|testing)\.md$/,
   ),
   ...readFolder("examples/programs", "programs/"),
   ...pyscript(playerScript, await scriptErrors()),
@@ -39,6 +41,7 @@ const files = new Map([
   ],
 ]);
 for (const { path, bytes } of bundles) files.set(path, bytes);
+for (const [name, bytes] of pgzero) files.set(`desktop/${name}`, bytes);
 
 /** @param {[string, Uint8Array]} part */
 function remote([name, bytes]) {
@@ -50,6 +53,7 @@ function remote([name, bytes]) {
 const manifest = {
   runtime: Object.fromEntries(Object.entries(parts).map(remote)),
   reader: remote(["reader", (await download([readerRecipe], delivered)).bytes])[1],
+  debugger: remote(["debugger", (await download([debuggerRecipe], delivered)).bytes])[1],
   kinds: Object.fromEntries(packs.map(({ name, bytes }) => remote([name, bytes]))),
   bundles: Object.fromEntries(bundles.map(({ name, path }) => [name, path])),
   modules: {

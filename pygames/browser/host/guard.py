@@ -158,6 +158,7 @@ class Guard:
         monitoring.use_tool_id(TOOL, "pygames")
         for event in (monitoring.events.LINE, monitoring.events.JUMP):
             monitoring.register_callback(TOOL, event, self._act)
+        sys.breakpointhook = lambda *_, **__: None  # only the debugger stops there
         time.sleep = self._refusing(time.sleep, no_sleep)
         builtins.input = self._refusing(builtins.input, no_input)
 

@@ -85,9 +85,9 @@ class Host:
         self._told = None
         self._command(act)
 
-    def _halt(self, error: BaseException | None) -> None:
+    def _halt(self) -> None:
         if self._runtime:
-            self._runtime.halt(error)
+            self._runtime.halt()
 
     def _visibility_changed(self, event: Any) -> None:
         if js.document.hidden:
@@ -182,12 +182,3 @@ class Host:
 
     def faster(self) -> None:
         self._steer(lambda runtime: runtime.replays.faster())
-
-    def inspect(self) -> None:
-        self._command(lambda runtime: runtime.debugger.inspect())
-
-    def choose(self, index: int) -> None:
-        self._command(lambda runtime: runtime.debugger.choose(index))
-
-    def step(self) -> None:
-        self._steer(lambda runtime: runtime.debugger.step())

@@ -26,7 +26,7 @@ def finish_line() -> None:
 
 
 class Supervisor:
-    def __init__(self, bridge: Bridge, halt: Callable[[BaseException | None], None]) -> None:
+    def __init__(self, bridge: Bridge, halt: Callable[[], None]) -> None:
         self.has_failed = False
         self.js = GameJs(bridge, self.call)
         self._bridge = bridge
@@ -55,7 +55,7 @@ class Supervisor:
     ) -> None:
         """A warning is for the program's author, and only if it is about the program's own code."""
         if self._program and self._program.owns(file):
-            is_editor = self._bridge.element.hasAttribute("inspector")
+            is_editor = self._bridge.element.hasAttribute("editor")
             # A script's `sys.stderr` is its console. The real one is the browser's log.
             log = sys.stderr if is_editor else sys.__stderr__
             text = warnings.formatwarning(message, category, file, line)
@@ -74,11 +74,11 @@ class Supervisor:
             sys.modules["js"] = outer
         if library.finder.was_missed:
             library.finder.was_missed = False
-            self._fail(None)
+            self._fail()
             self._bridge.needLibrary()
         elif error := guard.verdict or error:
             report = self.report(error)
-            self._fail(error)
+            self._fail()
             self._bridge.fail(copied(report))
 
     def report(self, error: BaseException) -> Report:
@@ -92,10 +92,11 @@ class Supervisor:
             "file": found.file,
             "line": found.line,
             "source": found.source,
+            "calls": found.calls,
         }
 
-    def _fail(self, error: BaseException | None) -> None:
+    def _fail(self) -> None:
         self.has_failed = True
-        self._halt(error)
+        self._halt()
         finish_line()
         self.js._cancel_all()

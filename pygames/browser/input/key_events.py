@@ -9,7 +9,7 @@ from typing import Any, Protocol
 from pygames.browser.input.listeners import Listeners
 from pygames.browser.seam.bridge import Bridge
 
-FIELDS = "input, textarea, select, [contenteditable], .inspector *, .console, .console *"
+FIELDS = "input, textarea, select, [contenteditable], .console, .console *"
 BUTTONS = "button, a[href], summary, [data-button]"
 COMPOSING = 229  # the keyCode of a key that an input method has taken
 

@@ -43,7 +43,7 @@ def new_session(bridge: Bridge, program: Program, start: Start, is_alone: bool) 
     journal = bridge.journal
     journal.begin(json.dumps(["start", asdict(start), is_alone]), is_alone)
     journal.saved = start.saved
-    bridge.disk.begin(True)
+    bridge.disk.begin()
     session = NotedSession(program, start)
     session.journal = journal
     return session

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pygames.browser.kit.run import Run
 from pygames.browser.runtime import Replays
 from pygames.browser.seam.disk import Disk
-from pygames.engine.replay.recording import Replay, decode
+from pygames.engine.replay.recording import Replay, Start, decode
 
 SPEEDS = (1, 2, 4, 8)
 
@@ -24,14 +24,19 @@ class KitReplays(Replays):
         play: Callable[[Replay, bool, bool], None],
     ) -> None:
         """`play` takes a replay, whether it is exact, and whether it is of the last run."""
+        self.start: Start | None = None  # of the last game, which may have failed to begin
         self._disk = disk
         self._current = current
         self._play = play
 
     def recording(self) -> str:
-        if not (run := self._current()):
+        if run := self._current():
+            is_exact = run.playback and run.playback.exact
+            replay = _replay_of(run) if is_exact else run.session.replay()
+        elif self.start:
+            replay = Replay(0, self.start)
+        else:
             return ""
-        replay = _replay_of(run)
         files = json.loads(self._disk.startingFiles()) | replay.start.files
         return replace(replay, start=replace(replay.start, files=files)).encode()
 

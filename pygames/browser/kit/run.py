@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from pygames.browser.input.controls import Controls
@@ -19,7 +18,6 @@ from pygames.browser.seam.commands import Entrance
 from pygames.browser.seam.news import Status
 from pygames.engine.match import State
 from pygames.engine.media.effects import Burst, Shake
-from pygames.engine.media.screen import Mark
 from pygames.engine.replay.playback import Playback
 from pygames.engine.session import Session
 from pygames.engine.timing.clock import Clock
@@ -40,7 +38,6 @@ class Run:
         view: View,
         elements: StageElements,
         controls: Controls,
-        extra_marks: Callable[[], list[Mark]],
     ) -> None:
         self.playback = source if isinstance(source, Playback) else None
         self.session = source.session if isinstance(source, Playback) else source
@@ -52,7 +49,6 @@ class Run:
         self.saving = Saving(bridge, live, controls)
         self._bridge = bridge
         self._controls = controls
-        self._extra_marks = extra_marks
         self._usage = Usage(self.session, view.words)
         self._waiting = Waiting(controls)
         self._view = view
@@ -97,14 +93,6 @@ class Run:
             is_arcade = self.session.game.menu or state is State.LIFE_LOST
             if is_arcade and self._controls.is_playing and self._usage.needs_quick_hands:
                 self._waiting.begin("get-ready", GET_READY)
-
-    def step_once(self) -> None:
-        """Take one step, and pause."""
-        self._waiting.end()
-        self._controls.add(("play",))
-        if not (self.playback and self.playback.done):
-            self.step()
-        self.pause()
 
     def step_away(self) -> None:
         """The visitor has left, so a game that needs them must not go on."""
@@ -217,7 +205,7 @@ class Run:
 
     def paint(self) -> None:
         is_between_steps = self._is_moving and not (self.has_failed or self.session.match.speech)
-        self.compositor.paint(1 - self._clock.blend if is_between_steps else 0, self._extra_marks)
+        self.compositor.paint(1 - self._clock.blend if is_between_steps else 0)
 
     def status(self) -> Status | None:
         if not self._has_picture:

@@ -14,7 +14,6 @@ from pygames.browser.input.keyboard import Keyboard
 from pygames.browser.input.listeners import Listeners
 from pygames.browser.input.pad import Pad
 from pygames.browser.input.pointers import Pointers
-from pygames.browser.kit.inspector import Inspector
 from pygames.browser.kit.journal import new_playback, new_session
 from pygames.browser.kit.replays import KitReplays
 from pygames.browser.kit.run import Run
@@ -49,7 +48,6 @@ class KitRuntime:
         self._catching_up: CatchingUp | None = None
         self._has_run = False
         self.replays = KitReplays(bridge.disk, lambda: self._run, self._watch)
-        self.debugger = Inspector(bridge, lambda: self._run)
         self._controls = controls = Controls(services.wake)
         self._listeners = listeners = Listeners(bridge)
         KeyEvents(bridge, listeners, Keyboard(controls))
@@ -75,11 +73,13 @@ class KitRuntime:
         load_seed = seed if program.load_seed is None else program.load_seed
         start = Start(seed, load_seed, bridge.saved, bridge.calm.matches, entrance != "play")
         start.elements, start.actions = elements.written, elements.actions
+        self.replays.start = start
         run = self._put_on(new_session(bridge, program, start, reruns_script), elements)
         run.enter(entrance, is_first)
 
     def _watch(self, replay: Replay, exact: bool, is_of_last_run: bool) -> None:
         elements = self._clear_stage(reruns_script=True)
+        self.replays.start = replay.start
         playback = new_playback(self._bridge, self._program, replay, exact, is_of_last_run)
         self._put_on(playback, elements)
 
@@ -114,7 +114,7 @@ class KitRuntime:
         view = View(
             self._images, Words(self._program.folder, bridge.language), bridge.newRenderer()
         )
-        self._run = Run(bridge, source, view, elements, self._controls, self.debugger.marks)
+        self._run = Run(bridge, source, view, elements, self._controls)
         self._pointers.begin()
         self._run.present()
         return self._run
@@ -132,13 +132,14 @@ class KitRuntime:
                 self._elements.close()
                 self._elements = None
 
-    def halt(self, error: BaseException | None) -> None:
+    def halt(self) -> None:
         self._controls.begin(None)
         if (run := self._run) and not run.has_failed:
             run.has_failed = True
             with suppress(GameError):  # what was saved before the failure must outlive it
                 run.saving.sync()
-        self.debugger.show_failure(error)
+            with suppress(Exception):  # the field that made it fail may not be fit to draw
+                run.paint()
 
     def quit(self) -> None:
         """A kit game's saved values are stored as they change."""
@@ -206,10 +207,7 @@ class KitRuntime:
         if self._elements:
             self._elements.click(button)
 
-    def _touched(self, x: float, y: float) -> None:
-        """In an editor no screen covers a paused game: a tap picks a sprite, or resumes."""
-        if self.debugger.is_open:
-            self.debugger.choose_at(x, y)
-            self._services.wake()
-        elif self._run and self._run.session.match.state is State.PAUSED:
+    def _touched(self, *_: float) -> None:
+        """In an editor no screen covers a paused game, so a tap resumes it."""
+        if self._run and self._run.session.match.state is State.PAUSED:
             self._controls.add(("play",))

@@ -1,7 +1,6 @@
 """One picture of a game: a painter for each of its worlds, back to front."""
 
 import re
-from collections.abc import Callable
 from dataclasses import replace
 
 from pygames.browser.paint.node import Node
@@ -11,7 +10,6 @@ from pygames.browser.paint.stage_elements import StageElements
 from pygames.browser.paint.view import View
 from pygames.browser.seam.bridge import Bridge
 from pygames.engine.loading.program import Program
-from pygames.engine.media.screen import Mark
 from pygames.engine.session import Session
 from pygames.engine.sprite import Sprite
 
@@ -61,11 +59,11 @@ class Compositor:
             if painter.world is not world:
                 painter.enter(world)
 
-    def paint(self, lag: float, extra_marks: Callable[[], list[Mark]]) -> None:
+    def paint(self, lag: float) -> None:
         """`lag`, 0 to 1, is how far back toward the last step the picture is."""
         front = self.front
         for painter in self._painters[:-1]:
             painter.aim(0)
             painter.paint(painter.world.marks)
         front.aim(lag)
-        front.paint(front.world.marks + extra_marks())
+        front.paint(front.world.marks)

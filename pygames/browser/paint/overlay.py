@@ -1,4 +1,4 @@
-"""What goes over the sprites: the marks that the `draw` hook and the inspector made."""
+"""What goes over the sprites: the marks that the `draw` hook made."""
 
 from pygames.browser.paint.bitmaps import Bitmap, Bitmaps
 from pygames.browser.paint.lettering import font_for, lines_of

@@ -29,11 +29,6 @@ class View:
     is_pixel_art: bool = False  # whether the game wants no picture smoothed
     is_styled: bool = False  # whether any sprite may have a tint or an anchor
 
-    def place(self, index: int) -> tuple[float, float]:
-        """Where the centre of the game's nth sprite is on the stage."""
-        x, y = self.renderer.place(index, bool(self.places.sprites[index].fixed))
-        return x, y
-
     def zoom_of(self, sprite: Sprite) -> float:
         return 1 if sprite.fixed else self.zoom
 

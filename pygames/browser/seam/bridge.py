@@ -15,7 +15,7 @@ from pygames.browser.seam import (
 from pygames.browser.seam.commands import Commands
 from pygames.browser.seam.disk import Disk
 from pygames.browser.seam.journal import Journal
-from pygames.browser.seam.news import Inspection, Report, Score, Status, Tone
+from pygames.browser.seam.news import Report, Score, Status, Tone
 from pygames.browser.seam.stage import Renderer, Stage
 from pygames.browser.seam.talk import Talk
 
@@ -60,15 +60,12 @@ class Bridge(Protocol):
     # For Pyodide's setInterruptBuffer.
     interrupts: object
     language: str
-    # Whether the inspector's panel is open.
-    isInspecting: bool
     # As text: JavaScript would turn 2.0 into 2, and round long whole numbers.
     saved: str
 
     def connect(self, commands: Js[Commands]) -> None: ...
     def update(self, status: Js[Status]) -> None: ...
     def fail(self, report: Js[Report]) -> None: ...
-    def inspected(self, inspection: Js[Inspection]) -> None: ...
     def newRenderer(self) -> Renderer: ...
     def observer(self, callback: Callable[[list[MutationRecord]], None]) -> MutationObserver: ...
 

@@ -49,11 +49,3 @@ class Commands(Protocol):
     def rewatch(self) -> None: ...
 
     def faster(self) -> None: ...
-
-    def inspect(self) -> None:
-        """The inspector has been opened or closed."""
-
-    def choose(self, index: int) -> None:
-        """Show this sprite in the inspector."""
-
-    def step(self) -> None: ...

@@ -10,17 +10,17 @@ class Disk(Protocol):
     Each text is the JSON of a dictionary from names to the entries of engine/storage/files.py.
     """
 
-    def begin(self, is_recorded: bool) -> None:
-        """Put the stored files in place for a live run.
-
-        A run that is recorded must `takeNews`. For any other, the page writes the news itself.
-        """
+    def begin(self) -> None:
+        """Put the stored files in place for a live run, which must then `takeNews`."""
 
     def beginReplay(self, is_of_last_run: bool) -> None:
         """Put in place the files that the last run began with, or else the game's own.
 
         Nothing is stored until the next `begin`.
         """
+
+    def rewind(self) -> None:
+        """Put back the files that this run began with, since it is about to be repeated."""
 
     def resume(self) -> None:
         """A run has been through its journal, and is live again."""

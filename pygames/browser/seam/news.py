@@ -48,6 +48,20 @@ class Status(TypedDict):
     replayEnded: bool
 
 
+class Call(TypedDict):
+    """One of the program's own calls that was under way at an error."""
+
+    file: str
+    line: int
+    # Empty at the top level of a file.
+    function: str
+    source: str
+    # Each name on that line, and its value.
+    values: list[tuple[str, str]]
+    # How many calls are left out between this one and the next.
+    skipped: int
+
+
 class Report(TypedDict):
     """What went wrong. `file` is empty where no line is to blame."""
 
@@ -56,13 +70,8 @@ class Report(TypedDict):
     file: str
     line: int
     source: str
-
-
-class Inspection(TypedDict):
-    step: int
-    sprites: list[str]
-    chosen: int
-    fields: list[tuple[str, str]]
+    # The innermost first.
+    calls: list[Call]
 
 
 class Tone(TypedDict):

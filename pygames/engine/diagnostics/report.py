@@ -4,9 +4,10 @@ import linecache
 import re
 import traceback
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
+from pygames.engine.diagnostics.calls import Call, calls_of
 from pygames.engine.diagnostics.hints import hint_for
 from pygames.engine.errors import Clue, GameError, Message, Place
 from pygames.engine.loading.program import Program
@@ -19,16 +20,17 @@ class Report:
     file: str = ""
     line: int = 0
     source: str = ""  # the text of that line
+    calls: list[Call] = field(default_factory=list)
 
 
 def explain(error: BaseException, program: Program, say: Callable[[Message], str] = str) -> Report:
     """Describe `error`. `say` turns our own sentences into the visitor's language."""
     frames = [
-        (frame.f_code.co_filename, line)
+        (frame, line)
         for frame, line in traceback.walk_tb(error.__traceback__)
         if program.owns(frame.f_code.co_filename)
     ]
-    place: Place | None = frames[-1] if frames else None
+    place = (frames[-1][0].f_code.co_filename, frames[-1][1]) if frames else None
     if isinstance(error, GameError):
         message, hint = say(error.message), error.hint
         place = _follow(error.clue, place, program)
@@ -40,7 +42,7 @@ def explain(error: BaseException, program: Program, say: Callable[[Message], str
     else:
         message = f"{type(error).__name__}: {error}".removesuffix(": ")
         hint = hint_for(error, program)
-    report = Report(message, say(hint) if hint else "")
+    report = Report(message, say(hint) if hint else "", calls=calls_of(frames, program.folder))
     if place:
         path = Path(place[0])
         inside = path.is_relative_to(program.folder)

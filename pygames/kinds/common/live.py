@@ -2,10 +2,11 @@
 
 import math
 import os
-import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from time import monotonic
+from typing import Any, NoReturn, Protocol
 
 import js
 from pyodide.ffi import create_proxy
@@ -15,14 +16,17 @@ from pygames.browser.runtime import Services
 from pygames.browser.seam import copied
 from pygames.browser.seam.news import Tone
 from pygames.engine.diagnostics.freezes import LIMIT, busy_line
-from pygames.engine.errors import Message
+from pygames.engine.errors import GameError, Message
 from pygames.engine.loading.program import Program
 from pygames.engine.timing.clock import RATE
 from pygames.kinds.common import switching
 from pygames.kinds.common.console import Console
 from pygames.kinds.common.current import Stopped
 from pygames.kinds.common.quitting import Quitting
-from pygames.kinds.common.run import Reason, Run
+from pygames.kinds.common.record.format import Recording
+from pygames.kinds.common.record.moves import Moves
+from pygames.kinds.common.record.run import RecordedRun
+from pygames.kinds.common.run import Reason
 from pygames.kinds.common.scripts import script
 from pygames.kinds.common.seam import Button
 
@@ -36,54 +40,85 @@ CANNOT_SUSPEND = Message(
 )
 
 
-class LiveRun(Run):
-    def __init__(self, services: Services, program: Program, console: Console) -> None:
+class Waker(Protocol):
+    def open(self) -> None:
+        """Let the script go on."""
+
+
+class LiveRun(RecordedRun):
+    def __init__(
+        self,
+        services: Services,
+        program: Program,
+        console: Console,
+        recording: Recording,
+        moves: Moves,
+    ) -> None:
+        super().__init__(program, recording, moves)
         self.console = console
-        self._services = services
-        super().__init__(program)
         self.is_stopped = False
-        self._fault: BaseException | None = None
         self.quitting: Quitting | None = None
-        self._gate: switching.Gate | None = None
+        self.skew = -monotonic()
+        self._services = services
+        self._done: Callable[[], None] = lambda: None
+        self._fault: BaseException | None = None
+        self._gate: Waker | None = None
         self._last_gate: switching.Gate | None = None  # kept after `_release`, for `quit`
         self._reason: Reason = "time"
         self._until: float | None = None
         self._paused_at: float | None = None
-        self._awake_since = self.now()
+        self._awake_since = 0.0
         self._turns_due = 0.0
         self._last_frame = 0.0
         self._timer = 0
-        # Ctrl+D always ends the input. A phone needs a button, which would puzzle in most programs.
-        self._expects_an_end = bool(re.search("stdin|EOFError|fileinput", self.source()))
         self._next_notice: float = LIMIT  # seconds of work after which the busy line is next named
         self._ring = create_proxy(self._look_at_clock)
         self._alarm = services.bridge.whileAlive(self._ring)
 
-    def launch(self, work: Callable[[], object], done: Callable[[bool], None]) -> None:
-        """`done` is told whether the script ended without `sys.exit`. An error is shown."""
+    def launch(self, done: Callable[[], None]) -> None:
+        """`done` is called when the script has ended. An error is shown instead."""
+        self._done = done
+        self._launch(self.start)
 
-        def perform() -> None:
-            try:
-                if not self.is_stopped:
-                    guard.interrupts.rewind()
-                    is_alive = self.perform(work)
-                    self.console.show_busy(None)
-                    self._services.call(lambda: done(is_alive))
-            except BaseException as error:
-                if self.is_quitting:
-                    # Many a game fails after `pygame.quit()`. That is no reason to cover the stage.
-                    self.write(f"{type(error).__name__}: {error}\n")
-                    self._services.call(lambda: done(False))
-                elif not self.is_stopped:
-                    self._fail(self._fault or error)
+    def _launch(self, work: Callable[[], None]) -> None:
+        switching.launch(partial(self._attempt, work), Script(self._let_page_in, CANNOT_SUSPEND))
 
-        switching.launch(perform, Script(self._let_page_in, CANNOT_SUSPEND))
+    def _attempt(self, work: Callable[[], None]) -> None:
+        try:
+            if not self.is_stopped:
+                guard.interrupts.rewind()
+                work()
+        except BaseException as error:
+            self._end(error)
+        else:
+            self._end(None)
 
-    def _fail(self, error: BaseException) -> None:
-        def fail() -> None:
+    def _end(self, error: BaseException | None) -> None:
+        def fail(error: BaseException) -> None:
             raise error
 
-        self._services.call(fail)
+        switching.forgive()
+        if self.is_stopped:
+            return
+        if error and not self.is_quitting:
+            self._services.call(partial(fail, self._fault or error))
+            return
+        if error:  # many a game fails after `pygame.quit()`, which is no reason to cover the stage
+            self.console.write(f"{type(error).__name__}: {error}\n")
+        self._services.call(self._done)
+
+    def _fail(self, error: GameError) -> NoReturn:
+        """End the run with an error that the script can't catch."""
+        frame = next(self.own_frames(), None)
+        self._fault = self._fault or error.at(frame and (frame.f_code.co_filename, frame.f_lineno))
+        raise switching.unwind(self.program)
+
+    def _go_astray(self) -> NoReturn:
+        error = GameError(
+            "This browser runs the program again at each answer, and this time it went another way."
+        )
+        error.hint = switching.NEWER_BROWSER
+        self._fail(error)
 
     def stop(self) -> None:
         if not self.is_stopped:
@@ -104,9 +139,13 @@ class LiveRun(Run):
         if self._last_gate:
             self._last_gate.open_now()
 
+    def decline_to_quit(self) -> None:
+        if self.quitting:
+            self.quitting.end()
+
     # Time
 
-    def now(self) -> float:
+    def _real_now(self) -> float:
         return (self._paused_at or monotonic()) + self.skew
 
     @property
@@ -131,7 +170,7 @@ class LiveRun(Run):
         self._turns_due = min(self._turns_due + (now - self._last_frame) * RATE, MOST_TURNS)
         if now - self._last_frame > MOST_TURNS / RATE:
             self._turns_due = 1  # it was not looping, or is too slow to catch up
-        self._last_frame = now
+        self._last_frame = self.frame_time = now
         if self._reason == "frame" or self._take_turn():
             self._release()
         return True
@@ -144,12 +183,30 @@ class LiveRun(Run):
 
     # Waiting
 
-    def breathe(self) -> None:
-        if self.now() - self._awake_since > BREATH and switching.can_wait():
+    def _breathe(self) -> None:
+        if self._real_now() - self._awake_since > BREATH and switching.can_wait():
             self._hold("frame", None)
 
-    def poke(self) -> None:
-        if self._gate and self._reason == "event":
+    def post(self, *event: Any) -> None:
+        if not self.is_stopped:
+            super().post(*event)
+        if self._reason == "event" and self.events:
+            self._poke()
+
+    def settle(self, promise: Any) -> None:
+        """Wait for the browser to decode a file. No recording has it, as the script can't tell."""
+        kept: list[object] = []
+
+        def hear(value: object) -> None:
+            kept.append(value)
+            self._poke()
+
+        promise.then(hear)
+        while not kept:
+            LiveRun._hold(self, "time", None)
+
+    def _poke(self) -> None:
+        if self._gate:
             self._until = -math.inf
             self._look_at_clock()
 
@@ -157,23 +214,25 @@ class LiveRun(Run):
         if self.is_stopped:
             raise Stopped
         if not switching.can_wait():
-            self._fault = self._fault or self._too_old()
-            raise switching.unwind(self.program)
-        if self.quitting and self.quitting.skips(reason, seconds):
+            self._fail(switching.too_old())
+        if (reason == "event" and self.events) or self._skips(reason, seconds):
             return
-        is_quick = self.now() - self._awake_since < BREATH / 2
+        is_quick = self._real_now() - self._awake_since < BREATH / 2
         if reason == "turn" and is_quick and self._take_turn():
             return
         self.console.show_busy(None)
         guard.rest()
         self._suspend(reason, seconds)
-        self._awake_since = self.now()
+        self._awake_since = self._real_now()
+
+    def _skips(self, reason: Reason, seconds: float | None) -> bool:
+        return bool(self.quitting and self.quitting.skips(reason, seconds))
 
     def _let_page_in(self, work: Stopwatch) -> None:
         """The loop guard calls this, between two lines of a script that has not waited."""
         if self.is_stopped or not self.is_inside or not script("text").canSuspend():
             return
-        if self.quitting and self.quitting.skips("time", 0):
+        if self._skips("time", 0):
             return
         if work.spent < LIMIT:
             self._next_notice = LIMIT
@@ -187,30 +246,30 @@ class LiveRun(Run):
 
     def _suspend(self, reason: Reason, seconds: float | None, flushes: bool = True) -> None:
         """Show what the script has done so far, and give the interpreter to the page."""
-        self._reason = reason
-        self._until = None if seconds is None else self.now() + seconds
+        until = None if seconds is None else self._real_now() + seconds
         for work in self.before_waiting:
             work()
-        self._gate = self._last_gate = gate = switching.Gate()
+        self._last_gate = gate = switching.Gate()
         self._leave()
         if flushes:
             self.console.flush()
-        self._look_at_clock()
-        self._services.wake()
+        self._arm(gate, reason, until)
         gate.wait()
         if self.is_stopped:
             raise switching.unwind(self.program)
         self._enter()
         guard.interrupts.rewind()  # however long the page has taken, the script gets a whole turn
 
-    def _too_old(self) -> BaseException:
-        frame = next(self.own_frames(), None)
-        return switching.too_old().at(frame and (frame.f_code.co_filename, frame.f_lineno))
+    def _arm(self, gate: Waker, reason: Reason, until: float | None) -> None:
+        """Open the gate when the wait is over."""
+        self._gate, self._reason, self._until = gate, reason, until
+        self._look_at_clock()
+        self._services.wake()
 
     def _look_at_clock(self) -> None:
         js.clearTimeout(self._timer)
         if self._gate and self._until is not None and not self.is_paused:
-            left = self._until - self.now()
+            left = self._until - self._real_now()
             if left <= 0:
                 self._release()
             else:
@@ -225,34 +284,29 @@ class LiveRun(Run):
     # The console and the speaker
 
     def write(self, text: str) -> None:
+        super().write(text)
+        self._emit(partial(self.console.write, text))
+
+    def _emit(self, effect: Callable[[], None]) -> None:
         if not self.is_stopped:
-            self.console.write(text)
+            effect()
 
-    def read_line(self, prompt: str, is_secret: bool = False) -> str:
-        line = self._ask(prompt, is_secret, "end" if self._expects_an_end else "")
-        if line is None:
-            raise EOFError("EOF when reading a line")
-        return line
-
-    def dialog(self, prompt: str) -> str | None:
-        return self._ask(prompt, False, "cancel")
-
-    def _ask(self, prompt: str, is_secret: bool, button: Button) -> str | None:
+    def _hear(self, is_secret: bool, button: Button) -> str | None:
         answers: list[str | None] = []
 
         def hear(answer: str | None) -> None:
             answers.append(answer)
-            self.poke()
+            self._poke()
 
-        self.write(prompt)
         self.console.ask(hear, is_secret, button)
         while not answers:
-            self.wait()
-        if answers[0] is not None or prompt:
-            self.write(f"{'' if is_secret else answers[0] or ''}\n")
+            self._hold("time", None)
         return answers[0]
 
     def sound(self, source: Path | tuple[float, float] | None) -> None:
+        self._emit(partial(self._play_sound, source))
+
+    def _play_sound(self, source: Path | tuple[float, float] | None) -> None:
         speaker = self._services.bridge.speaker
         if source is None:
             speaker.hush()

@@ -28,10 +28,11 @@ class Quitting:
 
     def skips(self, reason: Reason, seconds: float | None) -> bool:
         """Returns whether to skip this wait. If so, the script's clocks move on by its length."""
-        if monotonic() > self._deadline or (reason == "event" and seconds is None):
+        if monotonic() > self._deadline or (reason in ("event", "time") and seconds is None):
             self.end()
         if not self.is_over:
             self._run.skew += 1 / RATE if reason == "turn" else seconds or 0
+            self._run.frame_time += 1 / RATE
         return not self.is_over
 
     def end(self) -> None:

@@ -12,11 +12,12 @@ import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from functools import partial
+from functools import cached_property, partial
 from importlib.util import decode_source
 from pathlib import Path
+from time import monotonic, time
 from types import FrameType, ModuleType
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias, TypeVar
 
 from pygames.engine.loading.modules import OwnModules
 from pygames.engine.loading.program import Program
@@ -26,23 +27,37 @@ from pygames.kinds.common.current import entered
 
 # What a wait is for: its time alone, also an event, the loop's next turn, or any new frame.
 Reason: TypeAlias = Literal["time", "event", "turn", "frame"]
+# Something that has happened outside, as JSON can hold it: a handler's name, and then its values.
+Event: TypeAlias = list[Any]
+T = TypeVar("T")
 
 
 class Run(ABC):
     def __init__(self, program: Program) -> None:
         self.program = program
         self.skew = 0.0  # seconds that the script's clocks are ahead of the real ones
+        self.epoch = time() - monotonic()  # `time.time()` is this much more than `clock()`
+        self.frame_time = 0.0  # when the frame that ended its last wait began
         self.slept_at = float("-inf")  # when its last sleep ended
         self.waits = 0  # how many times it has waited, other than to let the page draw
+        self.events: list[Event] = []  # for the script, when it next waits
+        self.parked: Callable[[], None] | None = None  # see `idle`
+        # A kind of program changes these to suit its window.
+        self.work: Callable[[], None] = self.script
+        self.handlers: dict[str, Callable[..., object]] = {
+            "files": lambda all: program.disk.put(all)
+        }
+        self.is_game: Callable[[], bool] = lambda: False  # whether it listens, as it loops
+        self.picture: Callable[[], int] = lambda: 0  # a checksum of what the window shows
         self.before_waiting: list[Callable[[], None]] = []
         self.at_exit: list[partial[object]] = []  # what the script has given `atexit`
         self._own = OwnModules(program.main, program.folder, program.owns)
         self.names: dict[str, Any] = vars(self._own.begin())  # the script's globals
         self.modules: dict[str, ModuleType] = stand_ins.modules()
+        self.packages: tuple[str, ...] = ()
         self._swaps = stand_ins.swaps(self)
         self._contexts = ExitStack()
         self._folder = ""
-        self._turns: set[tuple[object, int]] = set()
         self._loops: dict[str, list[ast.While]] = {}
 
     # What a player and a test each do in their own way
@@ -71,17 +86,49 @@ class Run(ABC):
         """Let the page draw, if the script has kept it waiting."""
 
     @abstractmethod
-    def poke(self) -> None:
-        """End a `wait`, since there is an event."""
-
-    @abstractmethod
     def _hold(self, reason: Reason, seconds: float | None) -> None: ...
+
+    @property
+    def is_catching_up(self) -> bool:
+        """Whether it repeats what the visitor has seen and heard already."""
+        return False
+
+    def clock(self) -> float:
+        """What `time.monotonic` tells the script."""
+        return monotonic() + self.skew
+
+    def outside(self, name: str, read: Callable[[], T]) -> T:
+        """Read a value that may differ on another run. It must be one that JSON can hold."""
+        return read()
+
+    def present(self, show: Callable[[], object]) -> None:
+        """Show something that the script has drawn, when its time has come."""
+        show()
+
+    def decline_to_quit(self) -> None:  # noqa: B027
+        """The script has been told that its window is closing, and goes on all the same."""
+
+    # Events
+
+    def post(self, *event: Any) -> None:
+        """The script gets it at the end of a wait, and so at the same line on every run."""
+        self.events.append([*event])
+
+    def _take_events(self) -> list[Event]:
+        events, self.events = self.events, []
+        return events
+
+    def _deliver(self, events: list[Event]) -> None:
+        for name, *values in events:
+            if handle := self.handlers.get(name):
+                handle(*values)
 
     # Waiting
 
     def _wait(self, reason: Reason, seconds: float | None = None) -> None:
-        self.waits += 1
         self._hold(reason, seconds)
+        self.waits += 1
+        self._deliver(self._take_events())
 
     def sleep(self, seconds: float) -> None:
         if seconds > 0:
@@ -91,12 +138,37 @@ class Run(ABC):
             self.breathe()
 
     def wait(self, seconds: float | None = None) -> None:
-        """Until `poke`, or until the time is up."""
+        """Until there is an event, or until the time is up."""
         self._wait("event", seconds)
 
     def next_turn(self) -> None:
         """Until the next of sixty turns a second."""
         self._wait("turn")
+
+    def next_frame(self) -> None:
+        self._wait("frame")
+
+    def idle(self, wait: Callable[[], None], then: Callable[[], None]) -> None:
+        """Call `wait` in a loop of ours that calls the script's hooks. `then` is that loop.
+
+        A browser that can't suspend Python unwinds the stack here, and later calls `parked`.
+        """
+
+        def carry_on() -> None:
+            self.idle(wait, then)
+            then()
+
+        self.parked = carry_on
+        wait()
+        self.parked = None
+
+    def has_lines_left(self) -> bool:
+        """Whether any of the script's open calls has a line after the one that it is at."""
+        return any(
+            (line or 0) > frame.f_lineno
+            for frame in self.own_frames()
+            for _, _, line in frame.f_code.co_lines()
+        ) or any(self.loops())
 
     def own_frames(self) -> Iterator[FrameType]:
         frame: FrameType | None = sys._getframe(1)
@@ -124,6 +196,13 @@ class Run(ABC):
         self.modules |= modules
         self._enter()
 
+    def isolate(self, packages: tuple[str, ...]) -> None:
+        """From inside: the script is to import a copy of these packages that no other run has."""
+        self._leave()
+        self.packages = packages
+        self._enter()
+
+    @cached_property
     def source(self) -> str:
         """All of the program's own code, to search."""
         files = sorted(self.program.folder.rglob("*.py"))
@@ -176,7 +255,8 @@ class Run(ABC):
         self._leave()
 
     def _enter(self) -> None:
-        hidden = {name: sys.modules.pop(name) for name in self.modules if name in sys.modules}
+        names = {*self.modules, *self._in_packages()}
+        hidden = {name: sys.modules.pop(name) for name in names if name in sys.modules}
         sys.modules.update(self.modules)
         self._swap()
         entered.append(self)
@@ -194,9 +274,14 @@ class Run(ABC):
     def _restore(self, hidden: dict[str, ModuleType]) -> None:
         entered.remove(self)
         self._swap()
+        self.modules |= {name: sys.modules[name] for name in self._in_packages()}
         for name in self.modules:
             sys.modules.pop(name, None)
         sys.modules.update(hidden)
+
+    def _in_packages(self) -> list[str]:
+        names = sys.modules if self.packages else ()
+        return [name for name in names if name.partition(".")[0] in self.packages]
 
     def _swap(self) -> None:
         """Either way, so that what the script puts in place of a stand-in is kept for it."""

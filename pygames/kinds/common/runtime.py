@@ -1,27 +1,32 @@
 """Runs a script in the player. Each kind adds its own window to this."""
 
+import json
 import linecache
+import os
 import sys
-from contextlib import suppress
+import time
 from typing import Any
 
 import js
 
 from pygames.browser.input.listeners import Listeners
-from pygames.browser.runtime import Debugger, Replays, Services
+from pygames.browser.runtime import Services
 from pygames.browser.seam.commands import Entrance
 from pygames.browser.seam.news import Gesture, State, Status
 from pygames.engine.loading.program import Program
+from pygames.kinds.common import clocks, switching
 from pygames.kinds.common.console import Console
-from pygames.kinds.common.current import Stopped
 from pygames.kinds.common.devices import MOST_BUTTONS, Devices, Phase, actions
 from pygames.kinds.common.live import LiveRun
+from pygames.kinds.common.queued import QueuedRun
+from pygames.kinds.common.record.format import Recording
+from pygames.kinds.common.record.moves import Moves
+from pygames.kinds.common.replays import ScriptReplays
 
 RECURSION_LIMIT = sys.getrecursionlimit()
 
 
 class ScriptRuntime:
-    replays, debugger = Replays(), Debugger()
     has_window = True  # or else the console fills the stage
     run: LiveRun
 
@@ -29,6 +34,8 @@ class ScriptRuntime:
         self.services = services
         self.bridge = bridge = services.bridge
         self.program = program
+        self.replays = ScriptReplays(bridge.disk, lambda moves: self._start("play", moves))
+        clocks.redirect_c_code()
         self.size: tuple[float, float] = (480, 320)
         self._clear()
         self._state: State = "idle"
@@ -53,8 +60,9 @@ class ScriptRuntime:
     def begin(self, run: LiveRun) -> None:
         """Make what one run needs, before its script starts."""
 
-    def perform(self, run: LiveRun) -> None:
-        run.script()
+    def launch(self, run: LiveRun) -> None:
+        sys.setrecursionlimit(RECURSION_LIMIT)  # the last run may have changed it
+        run.launch(self._show_ending)
 
     def end(self) -> None:
         """Free what `begin` made."""
@@ -65,8 +73,7 @@ class ScriptRuntime:
 
     def on_pointer(self, phase: Phase, x: float, y: float, button: int) -> None: ...
 
-    def on_quit(self) -> bool:
-        """Tell the program that its window is being closed. Returns whether it has one."""
+    def is_window_open(self) -> bool:
         return False
 
     def resize(self, width: float, height: float) -> None:
@@ -76,26 +83,37 @@ class ScriptRuntime:
     # A run's life
 
     def start(self, entrance: Entrance) -> None:
+        self._start(entrance, None)
+
+    def _start(self, entrance: Entrance, moves: Recording | None) -> None:
         self._end_run()
         self._clear()
         linecache.clearcache()
         self.bridge.stage.clear()
-        self.bridge.disk.begin(False)
+        if moves:
+            self.bridge.disk.beginReplay(False)
+            recording = Recording(moves.seed, moves.epoch, moves.files)
+        else:
+            self.bridge.disk.begin()
+            recording = Recording(int.from_bytes(os.urandom(4)), time.time())
+        self.replays.current = recording
         console = Console(self.bridge, fills=not self.has_window)
-        self.run = LiveRun(self.services, self.program, console)
+        self.run = run = (LiveRun if switching.HAS_JSPI else QueuedRun)(
+            self.services, self.program, console, recording, Moves(moves.entries if moves else [])
+        )
+        if isinstance(run, QueuedRun):
+            run.replace = self._replace
         self._state = "ready"
-        self.begin(self.run)
+        self.begin(run)
         if entrance != "first-input":
             self.resume()
 
-    def _perform_afresh(self, run: LiveRun) -> None:
-        sys.setrecursionlimit(RECURSION_LIMIT)  # the last run may have changed it
-        self.perform(run)
-
-    def _script_ended(self, is_alive: bool) -> None:
-        with suppress(Stopped):  # while an `atexit` function was waiting
-            self.run.finish()
-            self._show_ending()
+    def _replace(self, run: LiveRun) -> None:
+        """A new run takes over, and the console stays as it is."""
+        self.end()
+        self.run = run
+        self.begin(run)
+        self.launch(run)
 
     def _show_ending(self) -> None:
         self._finish("over")
@@ -109,10 +127,10 @@ class ScriptRuntime:
 
     def _interrupt(self) -> None:
         """End the run, and keep its output and its picture. A window is closed first."""
-        run = self.run
+        recording = self.run.recording
 
         def end() -> None:
-            if self.run is run and self._state in ("ready", "playing", "paused"):
+            if self.run.recording is recording and self._state in ("ready", "playing", "paused"):
                 self._show_ending()
 
         if has_quit := self.quit():
@@ -128,22 +146,25 @@ class ScriptRuntime:
 
     def quit(self) -> Any:
         run = self.run if self._state in ("playing", "paused") else None
-        if run and not run.is_quitting and self.on_quit():
+        if run and not run.is_quitting and self.is_window_open():
+            run.post("close")
             self.resume()
             run.quit()
-        return run.quitting.done if run and run.quitting and run.is_quitting else None
+        return (
+            self.run.quitting.done if run and self.run.quitting and self.run.is_quitting else None
+        )
 
     def _page_left(self, event: Any) -> None:
         self.services.call(self.quit)
 
-    def halt(self, error: BaseException | None) -> None:
+    def halt(self) -> None:
         if self._state in ("ready", "playing", "paused"):
             self._finish("error")
 
     def _end_run(self) -> None:
         if self._state == "idle":
             return
-        self.halt(None)
+        self.halt()
         self._state = "idle"
         self._devices.release_all()
         self.run.console.remove()
@@ -174,14 +195,16 @@ class ScriptRuntime:
     def resume(self) -> None:
         run = self.run
         if self._state == "ready":
-            run.launch(lambda: self._perform_afresh(run), self._script_ended)
+            self.launch(run)
         if self._state in ("ready", "paused"):
             self._state = "playing"
             run.resume()
             self.services.wake()
 
     def sync_saved(self) -> None:
-        """A script keeps only files, which the page stores by itself."""
+        """A script keeps only files. Another tab's, or the editor's, come to it as an event."""
+        if self._state != "idle" and (news := self.bridge.disk.takeNews()):
+            self.run.post("files", json.loads(news))
 
     def status(self) -> Status | None:
         if self.buttons != self._shown_buttons:

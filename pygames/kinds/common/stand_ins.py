@@ -1,4 +1,4 @@
-"""What a script finds in place of a desktop's terminal, clocks and shell."""
+"""What a script finds in place of a desktop's terminal and shell."""
 
 import atexit
 import builtins
@@ -6,13 +6,12 @@ import io
 import os
 import sys
 import time
-from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 from types import ModuleType
 from typing import Any, NoReturn
 
-from pygames.kinds.common import shell
+from pygames.kinds.common import clocks, shell
 from pygames.kinds.common.current import CurrentRun, running
 
 WINDOW = os.terminal_size((80, 24))
@@ -134,10 +133,6 @@ def _unregister(function: object, /) -> None:
     calls[:] = [call for call in calls if call.func != function]
 
 
-def _skewed(run: CurrentRun, clock: Callable[[], float]) -> Callable[[], float]:
-    return lambda: clock() + run.skew
-
-
 def swaps(run: CurrentRun) -> dict[tuple[object, str], Any]:
     found: dict[tuple[object, str], Any] = {
         (sys, "stdout"): Output(run),
@@ -153,11 +148,10 @@ def swaps(run: CurrentRun) -> dict[tuple[object, str], Any]:
         (os, "system"): shell.system,
         (os, "get_terminal_size"): lambda *_: WINDOW,
         (time, "sleep"): _sleep,
+        **clocks.SWAPS,
     }
-    for name in ("time", "monotonic", "perf_counter"):
-        found[time, name] = _skewed(run, getattr(time, name))
     # These take a while to import, so only a script that names them pays.
-    source = run.source()
+    source = run.source
     if "asyncio" in source:
         from pygames.kinds.common import tasks
 

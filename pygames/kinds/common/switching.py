@@ -5,9 +5,10 @@ import sys
 from asyncio import Future, get_event_loop
 from collections.abc import Callable
 from contextvars import copy_context
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any
 
+import js
 from pyodide.ffi import can_run_sync, run_sync
 
 from pygames.browser.host.guard import EVERY_LINE, Script, guard, monitoring
@@ -17,6 +18,10 @@ from pygames.kinds.common.current import Stopped
 
 TOOL = 3  # an id of sys.monitoring's that no standard tool claims, nor the loop guard
 LOOP = get_event_loop()
+HAS_JSPI = hasattr(js.WebAssembly, "Suspending")
+NEWER_BROWSER = Message("Use Chrome or Edge 137, Firefox 153 or Safari 27, or a later one.")
+
+_unwinding: list[CodeType] = []
 
 
 def launch(work: Callable[[], None], script: Script | None = None) -> None:
@@ -32,7 +37,7 @@ def can_wait() -> bool:
 
 def too_old() -> GameError:
     error = GameError("This program needs to wait, and this browser is too old to let it.")
-    error.hint = Message("Use Chrome or Edge 137, Firefox 153 or Safari 27, or a later one.")
+    error.hint = NEWER_BROWSER
     return error
 
 
@@ -93,8 +98,15 @@ def unwind(program: Program) -> Stopped:
     while frame:
         if program.owns(frame.f_code.co_filename):
             monitoring.set_local_events(TOOL, frame.f_code, EVERY_LINE)
+            _unwinding.append(frame.f_code)
         frame = frame.f_back
     return Stopped()
+
+
+def forgive() -> None:
+    """The stack has been unwound, and its functions may be called again."""
+    while _unwinding:
+        monitoring.set_local_events(TOOL, _unwinding.pop(), 0)
 
 
 monitoring.use_tool_id(TOOL, "pygames runs")

@@ -1,4 +1,4 @@
-"""Runs a Pygame Zero program a step at a time, so that it never has to wait."""
+"""Runs a Pygame Zero program a step at a time."""
 
 import ast
 import sys
@@ -33,6 +33,7 @@ def _after(line: int, block: list[ast.stmt]) -> list[ast.stmt]:
 
 def install() -> Any:
     """Import pgzero with its desktop-only parts replaced. Gives `pgzero.runner`."""
+    tone._sound.cache_clear()  # its sounds are those of another run's mixer
     sys.modules["pgzero.tone"] = tone
     vars(import_module("pgzero"))["tone"] = tone
     runner: Any = import_module("pgzero.runner")

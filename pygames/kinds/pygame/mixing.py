@@ -3,20 +3,34 @@
 from importlib import import_module
 from typing import Any
 
+import js
+from pyodide.ffi import to_js
+
 from pygames.browser.seam.news import State
+from pygames.kinds.common import switching
 from pygames.kinds.common.live import LiveRun
 from pygames.kinds.common.runtime import ScriptRuntime
-from pygames.kinds.pygame.page import PlayerPage
+from pygames.kinds.pygame.player_page import PlayerPage
 
 RINGING_OUT = 1  # seconds, for the sounds of a program that has ended
 
 
 class MixingRuntime(ScriptRuntime):
     def begin(self, run: LiveRun) -> None:
-        super().begin(run)
         self._page = PlayerPage(self)
         self._pygame: Any = import_module("pygame")
-        self._pygame._page.connect(self._page)
+        self._page.connect(self._pygame)
+        super().begin(run)
+
+    def launch(self, run: LiveRun) -> None:
+        """A script that can't wait for its pictures and sounds starts once they are ready."""
+        launch = super().launch
+        if switching.HAS_JSPI:
+            launch(run)
+            return
+        files = (path for path in self.program.folder.rglob("*") if path.is_file())
+        decoding = [loading.done for loading in self._pygame._media.prepare(files)]
+        js.Promise.all(to_js(decoding)).then(lambda _: launch(run))
 
     def end(self) -> None:
         self._pygame._page.disconnect()

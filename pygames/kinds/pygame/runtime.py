@@ -1,48 +1,41 @@
 """Shows a pygame program's window on the stage, and gives it the visitor's keys and clicks."""
 
-import re
+from functools import partial
 from importlib import import_module
 from typing import Any
 
 from pyodide.ffi import create_proxy
 
 from pygames.browser.runtime import Services
-from pygames.browser.seam.commands import Entrance
 from pygames.engine.loading.program import Program
 from pygames.kinds.common.devices import Phase
 from pygames.kinds.common.live import LiveRun
 from pygames.kinds.common.runtime import ScriptRuntime
 from pygames.kinds.common.scripts import script
 from pygames.kinds.pygame.mixing import MixingRuntime
+from pygames.kinds.pygame.mixture import draws_with_turtle, opens_a_window, own_source
 
-IMPORTS_TURTLE = r"(?m)^\s*(from|import) .*\bturtle\b"
 NOTCH = 50  # pixels: a wheel turns by about two of these at a time, a touchpad by a few pixels
 
 
 class PygameRuntime(MixingRuntime):
     def __init__(self, services: Services, program: Program) -> None:
         super().__init__(services, program)
-        reader = import_module("pygame._controls")
-        self._source: str = reader.own_source(program.main)
-        self._controls = reader.controls_in(self._source)
+        self._controls = import_module("pygame._controls").controls_in(own_source(program.main))
         self._turned = 0.0
+        self.has_window = self._opens_a_window()
         if self._controls.scrolls:
             self._listeners.add(self.bridge.view, "wheel", self._wheel)
 
-    def start(self, entrance: Entrance) -> None:
-        self.has_window = self._opens_a_window()
-        super().start(entrance)
-
     def _opens_a_window(self) -> bool:
-        """A text game may import pygame for its sound alone."""
-        return "set_mode" in self._source
+        return opens_a_window(self.program.main)
 
     def begin(self, run: LiveRun) -> None:
         super().begin(run)
         self.buttons = list(self._controls.buttons)
         self.uses_pointer, self.uses_typing = self._controls.points, self._controls.types
         if self._controls.composes:
-            self._hear_text = create_proxy(self._pygame._input.compose)
+            self._hear_text = create_proxy(partial(self._post, "compose"))
             hear = self.bridge.whileAlive(self._hear_text)
             self._page.composer = script("pygame").openComposer(self.bridge.view, hear)
 
@@ -61,9 +54,9 @@ class PygameRuntime(MixingRuntime):
         if code == "Escape" and code not in self._controls.keys:
             return False  # it pauses
         if is_down:
-            self._pygame._input.key_down(code, key)
+            self._post("key_down", code, key)
         else:
-            self._pygame._input.key_up(code)
+            self._post("key_up", code)
         named = self._controls.keys
         is_named = self._pygame._input.key_for(code, key).code in named
         if (press := self._devices.press) and press.with_control:
@@ -71,21 +64,17 @@ class PygameRuntime(MixingRuntime):
             return is_named and self._controls.uses_control
         return is_named or bool(self._controls.hears_any_key)
 
-    def on_quit(self) -> bool:
-        if not self._pygame.display.get_active():
-            return False
-        self._pygame._input.close_window(self._declined_to_quit)
-        return True
+    def _post(self, *event: Any) -> None:
+        self.run.post("pygame", *event)
 
-    def _declined_to_quit(self) -> None:
-        if self.run.quitting:
-            self.run.quitting.end()
+    def is_window_open(self) -> bool:
+        return bool(self._pygame.display.get_active())
 
     def on_pointer(self, phase: Phase, x: float, y: float, button: int) -> None:
         width, height = self.size
-        self._pygame._input.move(min(max(x, 0), width - 1), min(max(y, 0), height - 1))
+        self._post("move", int(min(max(x, 0), width - 1)), int(min(max(y, 0), height - 1)))
         if phase != "move":
-            self._pygame._input.button(button - 1, phase == "down")
+            self._post("button", button - 1, phase == "down")
 
     def _wheel(self, event: Any) -> None:
         """A page scrolls on past a game that is not being played."""
@@ -93,13 +82,12 @@ class PygameRuntime(MixingRuntime):
             event.preventDefault()
             self._turned += event.deltaY * (NOTCH if event.deltaMode else 1)
             if abs(self._turned) >= NOTCH:
-                self._pygame._input.wheel(0, -1 if self._turned > 0 else 1)
+                self._post("wheel", 0, -1 if self._turned > 0 else 1)
                 self._turned = 0
 
 
 def _runtime_for(services: Services, program: Program) -> ScriptRuntime:
-    source = import_module("pygame._controls").own_source(program.main)
-    if re.search(IMPORTS_TURTLE, source) and "set_mode" not in source:
+    if draws_with_turtle(program.main):
         from pygames.kinds.pygame.with_turtle import TurtleWithSound
 
         return TurtleWithSound(services, program)

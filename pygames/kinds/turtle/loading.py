@@ -2,17 +2,19 @@
 
 import random
 from collections.abc import Callable
+from functools import partial
 from importlib.machinery import PathFinder
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from pygames.engine.errors import GameError
+from pygames.kinds.common.run import Run
 from pygames.kinds.turtle import additions, colors, dialogs, shortcuts
 from pygames.kinds.turtle.errors import Missing, TclError
 from pygames.kinds.turtle.items import PhotoImage
 from pygames.kinds.turtle.widgets import Canvas, Tk, Widget
-from pygames.kinds.turtle.window import Window
+from pygames.kinds.turtle.window import Display, Window
 
 CONSTANTS = "round sunken horizontal vertical center n ne e se s sw w nw both all"
 
@@ -83,12 +85,32 @@ def load(window: Window) -> Any:
     return turtle
 
 
-def perform(window: Window, script: Callable[[], None]) -> None:
-    """Run a script with turtle. Its window stays open after its last line, as it does in IDLE."""
+def open_window(run: Run, display: Display) -> Window:
+    """Make a run's script a turtle program."""
+    window = Window(run, display)
+    run.work = partial(_perform, window)
+    run.is_game = lambda: bool(window.patterns())
+    run.picture = window.checksum
+    run.handlers |= {
+        "turtle": window.post,
+        "pointer": window.point,
+        "close": window.close,
+        "speed": partial(setattr, window.pace, "speed"),
+    }
+    return window
+
+
+def _perform(window: Window) -> None:
+    """The window stays open after the script's last line, as it does in IDLE."""
     turtle = load(window)
+    window.carry_on = partial(_in_order, turtle, window, window.mainloop)
+    _in_order(turtle, window, window.run.script, window.mainloop)
+
+
+def _in_order(turtle: Any, window: Window, *works: Callable[[], None]) -> None:
     try:
-        script()
-        window.mainloop()
+        for work in works:
+            work()
     except turtle.Terminator:
         pass  # the program has closed its window, and drawn on
     except turtle.TurtleGraphicsError as error:

@@ -2,24 +2,24 @@
 
 import json
 from array import array
+from functools import partial
+from time import monotonic
 from typing import Any
 
 from pygames.browser.runtime import Services
-from pygames.browser.seam import copied
 from pygames.engine.loading.program import Program
 from pygames.kinds.common.devices import Phase
 from pygames.kinds.common.live import LiveRun
 from pygames.kinds.common.runtime import ScriptRuntime
 from pygames.kinds.common.scripts import script
 from pygames.kinds.turtle import colors, keys, loading
-from pygames.kinds.turtle.items import Item, PhotoImage, font_of
-from pygames.kinds.turtle.seam import Look, RendererView
+from pygames.kinds.turtle.looks import Looks
+from pygames.kinds.turtle.seam import RendererView
 from pygames.kinds.turtle.speed_control import SpeedControl, saved_speed
 from pygames.kinds.turtle.viewport import Viewport
 from pygames.kinds.turtle.window import Display, Event, Handler, Window
 
 POINTER_EVENTS = {"down": "Button", "move": "Motion", "up": "ButtonRelease"}
-RULES = {"underline": 0.88, "overstrike": 0.52}
 ARROW_FOR = {"a": "Left", "d": "Right", "w": "Up", "s": "Down"}
 MODIFIER_KEYS = ("Shift", "Control", "Alt")
 NOTCH = 120  # the `delta` of one step of the wheel, as on Windows
@@ -30,7 +30,7 @@ class StageDisplay(Display):
         self.renderer: RendererView = script("turtle").openRenderer(runtime.bridge.stage)
         self._runtime = runtime
         self._frame: object = None
-        self._pictures: set[int] = set()
+        self._looks = Looks(self.renderer)
 
     def measure(self, text: str, font: str, pixels: float) -> float:
         return self.renderer.measure(text, font)
@@ -43,38 +43,24 @@ class StageDisplay(Display):
         frame = window.size, view.left, view.top, view.zoom, window.background
         if self._frame != frame:
             self._frame = frame
-            self._runtime.resize(*window.size)
-            self._runtime.bridge.stage.setBackground(colors.css(window.background), "")
-            self.renderer.view(view.left, view.top, *window.size, view.zoom)
+            window.run.present(partial(self._set_frame, *frame))
         if not window.moved:
             return
         items, places = window.items, list[float]()
         for number in window.moved:
             item = items.get(number)
             places += (number, item.z, len(item.numbers), *item.numbers) if item else (number, 0, 0)
-        looks = {n: self._look(items[n]) for n in window.restyled if n in items}
-        self.renderer.change(json.dumps(looks) if looks else "{}", array("d", places))
+        looks = {n: self._looks.of(items[n]) for n in window.restyled if n in items}
+        text = json.dumps(looks) if looks else "{}"
+        window.run.present(partial(self.renderer.change, text, array("d", places)))
         super().show(window)
 
-    def _look(self, item: Item) -> Look:
-        options, picture = item.options, 0
-        if isinstance(image := options.get("image"), PhotoImage) and image.data:
-            picture = image.number
-            if picture not in self._pictures:
-                self._pictures.add(picture)
-                self.renderer.learn(picture, copied(image.data))
-        return {
-            "kind": item.kind,
-            "fill": colors.css(options.get("fill", "")),
-            "outline": colors.css(options.get("outline", "")),
-            "width": float(options.get("width", 1)),
-            "box": [*item.corner, *item.size] if item.size[0] else [],
-            "text": str(options.get("text", "")),
-            "font": font_of(options.get("font", ()))[0] if item.kind == "text" else "",
-            "rules": [at for name, at in RULES.items() if name in str(options.get("font"))],
-            "picture": picture,
-            "shape": [float(number) for corner in item.shape for number in corner],
-        }
+    def _set_frame(
+        self, size: tuple[int, int], left: float, top: float, zoom: float, background: str
+    ) -> None:
+        self._runtime.resize(*size)
+        self._runtime.bridge.stage.setBackground(colors.css(background), "")
+        self.renderer.view(left, top, *size, zoom)
 
 
 def _own_function(handler: Handler) -> object:
@@ -109,8 +95,10 @@ class TurtleRuntime(ScriptRuntime):
 
     def begin(self, run: LiveRun) -> None:
         self._display = StageDisplay(self)
-        self._window = Window(run, self._display)
-        self._window.pace.speed = saved_speed(self.bridge)
+        self._window = loading.open_window(run, self._display)
+        if (speed := saved_speed(self.bridge)) != 1:
+            run.post("speed", speed)
+        self._pointer = (0, 0)
         self.viewport = Viewport(self._window)
         self._speed_control: SpeedControl | None = None
         self._patterns: list[keys.Pattern] = []
@@ -118,9 +106,6 @@ class TurtleRuntime(ScriptRuntime):
         self._is_dragging = False
         self._display.show(self._window)
         run.before_waiting.append(self._before_waiting)
-
-    def perform(self, run: LiveRun) -> None:
-        loading.perform(self._window, run.script)
 
     def end(self) -> None:
         self._display.renderer.remove()
@@ -137,7 +122,7 @@ class TurtleRuntime(ScriptRuntime):
         if self.run.console.is_asking:
             self._display.show(window)
         if window.pace.has_no_clock and not self._speed_control:
-            self._speed_control = SpeedControl(self.bridge, window.pace)
+            self._speed_control = SpeedControl(self.bridge, partial(self.run.post, "speed"))
         if self._patterns != (patterns := window.patterns()):
             self._patterns = patterns
             named = [each.detail for each in patterns if each.type.startswith("Key")]
@@ -156,43 +141,42 @@ class TurtleRuntime(ScriptRuntime):
         if is_shortcut := bool(self._devices.press and self._devices.press.with_control):
             modifiers |= {"Control"}
         press, release = (
-            Event(kind, names, *window.pointer, char, is_repeat, modifiers)
+            Event(kind, names, *self._pointer, char, is_repeat, modifiers)
             for kind in ("KeyPress", "KeyRelease")
         )
         patterns = window.listeners(press) + window.listeners(release)
         if patterns:
-            window.post(press if is_down else release)
+            self._post(press if is_down else release)
         # The browser keeps its shortcuts, unless the program binds that very one.
         return any("Control" in each.modifiers or not is_shortcut for each in patterns)
 
     def on_pointer(self, phase: Phase, x: float, y: float, button: int) -> None:
         window = self._window
         (x, y), (left, top) = self.viewport.on_canvas(x, y), window.on_canvas(0, 0)
-        window.pointer = x, y = round(x - left), round(y - top)
+        self._pointer = x, y = round(x - left), round(y - top)
+        self.run.post("pointer", x, y)
         if phase != "move":
             self._is_dragging = phase == "down"
         details = [str(button)] if phase != "move" or self._is_dragging else []
         event = Event(POINTER_EVENTS[phase], details, x, y, "", phase == "move", self._modifiers())
         if details or window.listeners(event):
-            window.post(event)
+            self._post(event)
+
+    def _post(self, event: Event) -> None:
+        event.time = round(monotonic(), 2)
+        self.run.post("turtle", *event.as_data())
 
     def _wheel(self, wheel: Any) -> None:
         """A page scrolls on past a program that is not being played, or has no use for it."""
         if self._state == "playing" and self.bridge.element.matches(":focus-within"):
             window, delta = self._window, -NOTCH if wheel.deltaY > 0 else NOTCH
-            event = Event("MouseWheel", [], *window.pointer, "", True, self._modifiers(), 1, delta)
+            event = Event("MouseWheel", [], *self._pointer, "", True, self._modifiers(), 1, delta)
             if wheel.deltaY and window.listeners(event):
                 wheel.preventDefault()
-                window.post(event)
+                self._post(event)
 
-    def on_quit(self) -> bool:
-        if self._window.is_open:
-            self._window.close(on_refused=self._declined_to_quit)
+    def is_window_open(self) -> bool:
         return self._window.is_open
-
-    def _declined_to_quit(self) -> None:
-        if self.run.quitting:
-            self.run.quitting.end()
 
 
 RUNTIME = TurtleRuntime

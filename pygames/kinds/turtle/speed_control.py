@@ -1,6 +1,7 @@
 """The buttons in the player's bar that change a `Pace`. The choice is saved with the game."""
 
 import json
+from collections.abc import Callable
 
 from pyodide.ffi import create_proxy
 
@@ -8,7 +9,7 @@ from pygames.browser.seam.bridge import Bridge
 from pygames.browser.words import say
 from pygames.engine.errors import Message
 from pygames.kinds.common.scripts import script
-from pygames.kinds.turtle.pace import SPEEDS, Pace
+from pygames.kinds.turtle.pace import SPEEDS
 from pygames.kinds.turtle.seam import SpeedView
 
 SAVED_AS = "turtle speed"
@@ -20,9 +21,10 @@ def saved_speed(bridge: Bridge) -> int:
 
 
 class SpeedControl:
-    def __init__(self, bridge: Bridge, pace: Pace) -> None:
+    def __init__(self, bridge: Bridge, on_change: Callable[[int], None]) -> None:
         self._bridge = bridge
-        self._pace = pace
+        self._speed = saved_speed(bridge)
+        self._on_change = on_change
         self._listener = create_proxy(self._change)
         words = Message("Speed"), Message("Slower"), Message("Faster")
         self._view: SpeedView = script("turtle").openSpeedControl(
@@ -33,12 +35,13 @@ class SpeedControl:
         self._show()
 
     def _show(self) -> None:
-        speed = self._pace.speed
+        speed = self._speed
         self._view.show(speed, speed != SPEEDS[0], speed != SPEEDS[-1])
 
     def _change(self, steps: int) -> None:
-        index = SPEEDS.index(self._pace.speed) + steps
-        self._pace.speed = speed = SPEEDS[min(max(index, 0), len(SPEEDS) - 1)]
+        index = SPEEDS.index(self._speed) + steps
+        self._speed = speed = SPEEDS[min(max(index, 0), len(SPEEDS) - 1)]
+        self._on_change(speed)
         saved = json.loads(self._bridge.saved) | {SAVED_AS: speed}
         self._bridge.saved = json.dumps(saved, ensure_ascii=False)
         self._show()

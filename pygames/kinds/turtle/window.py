@@ -4,7 +4,8 @@ import math
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from itertools import count
+from functools import partial
+from itertools import count, islice
 from typing import Any
 
 from pygames.kinds.common.run import Run
@@ -19,6 +20,7 @@ CANVAS, ROOT = -1, -2  # owners of bindings, beside the items' own numbers
 SHORTEST_WAIT = 0.004  # seconds; a browser's timer is no finer
 MOST_WAITING = 8  # events, past which a key's repeats are dropped
 DOUBLE_SECONDS, DOUBLE_DISTANCE = 0.5, 24  # the limits of a double click, wide enough for a finger
+CHECKED_ITEMS = 50
 STATE_BITS = {"Shift": 1, "Control": 4, "Alt": 8}
 
 
@@ -33,6 +35,13 @@ class Event:
     modifiers: frozenset[str] = frozenset()
     clicks: int = 1
     delta: int = 0  # of the wheel
+    time: float = 0  # in seconds, to tell a double click
+
+    def as_data(self) -> list[Any]:
+        """What `Window.post` takes, for a recording."""
+        return [
+            sorted(each) if isinstance(each, frozenset) else each for each in vars(self).values()
+        ]
 
     def matches(self, pattern: Pattern) -> bool:
         return (
@@ -86,12 +95,11 @@ class Window:
         self.bindings: dict[int, Bindings] = {}
         self.pointer = (0.0, 0.0)
         self.is_open = self.is_listening = False
-        self.is_idle = False  # whether it is in mainloop, between two events
+        self.carry_on: Callable[[], None] = self.mainloop  # with no script under it
         self._events = deque[Event]()
         self._timers: dict[int, tuple[float, Handler, tuple[Any, ...]]] = {}
         self._numbers = count(1)
         self._busy: list[Handler] = []
-        self._on_close_refused: Handler | None = None
         self._grabbed = 0  # the item that a button went down on
         self._delayed_until = 0.0
         self._last_press, self._pressed_at = Event("", []), 0.0
@@ -104,17 +112,17 @@ class Window:
     def patterns(self) -> list[Pattern]:
         return [pattern for bindings in self.bindings.values() for pattern in bindings]
 
-    def post(self, event: Event) -> None:
-        events = self._events
+    def post(self, *values: Any) -> None:
+        event, events = Event(*values), self._events
+        event.modifiers = frozenset(event.modifiers)
         self._count_clicks(event)
         if event.type == "Motion" and events and events[-1].type == "Motion":
             events.pop()
         if not (event.is_repeat and len(events) > MOST_WAITING):
             events.append(event)
-            self.run.poke()
 
     def _count_clicks(self, event: Event) -> None:
-        last, now = self._last_press, self.run.now()
+        last, now = self._last_press, event.time
         is_same = last.details == event.details and not event.is_repeat
         if event.type.endswith("Release") and is_same:
             event.clicks = last.clicks
@@ -149,8 +157,8 @@ class Window:
         owners = [CANVAS, ROOT]
         if event.type == "Close":
             self.on_close()
-            if self.is_open and self._on_close_refused:
-                self._on_close_refused()
+            if self.is_open:
+                self.run.decline_to_quit()
         if event.type == "Button":
             self._grabbed = self._item_at(*self.on_canvas(event.x, event.y))
         if event.details and not event.type.startswith("Key"):
@@ -173,10 +181,12 @@ class Window:
         finally:
             self._busy.pop()
 
-    def close(self, on_refused: Handler) -> None:
+    def point(self, x: float, y: float) -> None:
+        self.pointer = x, y
+
+    def close(self) -> None:
         """The visitor is closing the window. The program's own handler may keep it open."""
-        self._on_close_refused = on_refused
-        self.post(Event("Close", []))
+        self.post("Close", [])
 
     def destroy(self) -> None:
         self.is_open = False
@@ -232,12 +242,13 @@ class Window:
             if not timers and not self.patterns():
                 raise SystemExit
             seconds = timers[0][0] - self.run.now() if timers else None
-            self.is_idle = True
-            if self._events or (seconds is not None and seconds <= 0):
-                self.run.breathe()
-            else:
-                self.run.wait(seconds)
-            self.is_idle = False
+            is_due = self._events or (seconds is not None and seconds <= 0)
+            wait = self.run.breathe if is_due else partial(self.run.wait, seconds)
+            self.run.idle(wait, self.carry_on)
+
+    def checksum(self) -> int:
+        latest = islice(reversed(self.items.values()), CHECKED_ITEMS)
+        return hash((len(self.items), *(tuple(item.numbers) for item in latest)))
 
     def clear(self) -> None:
         self.moved |= self.items.keys()

@@ -10,7 +10,7 @@ from pygames.publish.resources import asset, bundle
 from pygames.publish.site.pages import Site
 
 PACKAGE = Path(pygames.__file__).parent
-DESKTOP_ONLY = ("watchdog.py", "packages.py", "pytest_plugin.py")
+DESKTOP_ONLY = ("watchdog.py", "packages.py", "pytest_plugin.py", "desktop_pygame.py")
 
 
 def check_tools(site: Site, language: Language) -> dict[str, object]:

@@ -25,11 +25,13 @@ def workbench_settings(site: Site) -> dict[str, Any]:
     address = hashed_name("bundles/names.json", names)
     script = bundle("sandbox.js")
     kinds, reader = manifest()["kinds"], manifest()["reader"]
-    site.add({address: names, script: asset(script)})
-    site.add({part["url"]: asset(part["url"]) for part in (*kinds.values(), reader)})
+    panel, debugger = bundle("debugger.js"), manifest()["debugger"]
+    site.add({address: names, script: asset(script), panel: asset(panel)})
+    site.add({part["url"]: asset(part["url"]) for part in (*kinds.values(), reader, debugger)})
     return {
         "needs": manifest()["runtime"]
         | {"script": {"url": script, "size": len(asset(script))}, "reader": reader, "kinds": kinds},
+        "debugger": {"panel": panel, "pack": debugger},
         "names": {"url": address, "size": len(names)},
     }
 

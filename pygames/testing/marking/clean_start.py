@@ -12,7 +12,7 @@ import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, redirect_stdout
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 from pygames.engine.loading.program import KIT_DEFAULTS, Program
 from pygames.engine.storage.files import GameFiles
@@ -23,6 +23,7 @@ from pygames.testing.marking.imports import NEVER_THE_STUDENTS, Importer
 # What a check or a script may replace in one test, and is put back for the next.
 MOCKED_MODULES = (random, time, math, os)
 MOCKED_BUILTINS = ("input", "print", "open", "exit", "quit")
+SYS_SETTINGS = ("stdin", "dont_write_bytecode", "breakpointhook")
 
 
 class NoPage:
@@ -45,7 +46,7 @@ def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
 
 
 @contextmanager
-def clean_start(importer: Importer) -> Iterator[None]:
+def clean_start(importer: Importer, output: TextIO | None = None) -> Iterator[None]:
     """Inside the block, the student's folder is the working one. Nothing outlasts the block."""
     program = importer.program
     kind = kind_at(program.main)
@@ -55,16 +56,17 @@ def clean_start(importer: Importer) -> Iterator[None]:
         stack.enter_context(GameFiles(program.folder))
         stack.enter_context(warnings.catch_warnings(action="ignore"))  # or they would be printed
         nowhere = stack.enter_context(Path(os.devnull).open("w", encoding="utf-8"))
-        stack.enter_context(redirect_stdout(nowhere))
+        stack.enter_context(redirect_stdout(output or nowhere))
         sys.stdin, sys.dont_write_bytecode = io.StringIO(), True
+        sys.breakpointhook = lambda *_, **__: None
         finders: list[Any] = [importer]
         if kind != "kit":
-            from pygames.testing.marking.unattended import TurtleFinder, UnattendedRun
+            from pygames.testing.marking.unattended import LibraryFinder, UnattendedRun
 
             run = UnattendedRun(program.main)
             stack.enter_context(run.inside())
-            if kind == "turtle":
-                finders.append(TurtleFinder(run))
+            if kind != "text":
+                finders.append(LibraryFinder(run))
         for finder in finders:
             sys.meta_path.insert(0, finder)
             stack.callback(sys.meta_path.remove, finder)
@@ -75,7 +77,7 @@ def clean_start(importer: Importer) -> Iterator[None]:
 @contextmanager
 def _settings_restored() -> Iterator[None]:
     saved = [(vars(module), dict(vars(module))) for module in MOCKED_MODULES]
-    for module, names in ((builtins, MOCKED_BUILTINS), (sys, ("stdin", "dont_write_bytecode"))):
+    for module, names in ((builtins, MOCKED_BUILTINS), (sys, SYS_SETTINGS)):
         saved.append((vars(module), {name: getattr(module, name, None) for name in names}))
     random_state, depth = random.getstate(), sys.getrecursionlimit()
     try:

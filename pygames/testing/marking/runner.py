@@ -8,9 +8,10 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TypedDict
+from typing import TextIO, TypedDict
 
 from pygames.browser.words import say
+from pygames.engine.diagnostics.calls import Call
 from pygames.engine.diagnostics.freezes import TooLong
 from pygames.engine.diagnostics.report import explain
 from pygames.engine.errors import GameError, Message
@@ -40,6 +41,7 @@ class Fault(TypedDict):
     file: str
     line: int
     source: str
+    calls: list[Call]
     in_check: bool  # raised by check.py, with none of the student's code running
 
 
@@ -94,6 +96,7 @@ class Marker:
     ) -> None:
         self.tests: Mapping[str, Test] = {}
         self.error: Fault | None = None  # the first crash so far
+        self.output: TextIO | None = None  # for what a game prints, which is otherwise lost
         self._check, self._files = check.resolve(), files
         self._language, self._words = language, words or {}
         self._endless: Endless = {}
@@ -124,7 +127,7 @@ class Marker:
                         "The check waited, but this stayed true: {condition}.", condition=condition
                     )
                 )
-            elif isinstance(error, AssertionError) and not _is_the_students(error, program):
+            elif isinstance(error, AssertionError) and not is_the_students(error, program):
                 message = self._advice(error)
             else:
                 fault = self._fault(error, program)
@@ -149,7 +152,7 @@ class Marker:
     def _attempt(self, test: Test, program: Program) -> BaseException | None:
         """Run a test, and give the error that made it fail."""
         importer = Importer(program, self._check, self._endless)
-        with clean_start(importer):
+        with clean_start(importer, self.output):
             try:
                 run = partial(self._file.run, test, program.folder, importer.begin_test)
                 within_time(program, run)
@@ -194,6 +197,7 @@ class Marker:
             file=found.file,
             line=found.line,
             source=found.source,
+            calls=found.calls,
             in_check=in_check,
         )
 
@@ -207,12 +211,12 @@ def _files(error: BaseException) -> list[str]:
     return [frame.f_code.co_filename for frame, _ in traceback.walk_tb(error.__traceback__)]
 
 
-def _is_the_students(error: BaseException, program: Program) -> bool:
+def is_the_students(error: BaseException, program: Program) -> bool:
     return any(map(program.owns, _files(error)))
 
 
 def _is_the_checks(error: BaseException, program: Program) -> bool:
-    if _is_the_students(error, program):
+    if is_the_students(error, program):
         return False
     if isinstance(error, SyntaxError):
         return not program.owns(error.filename or "")

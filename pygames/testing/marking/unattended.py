@@ -1,4 +1,4 @@
-"""What a text or turtle program's functions find around them, when a check calls them itself."""
+"""What a script's functions find around them, when a check calls them itself."""
 
 import sys
 from contextlib import nullcontext
@@ -8,6 +8,8 @@ from types import ModuleType
 from typing import Any
 
 from pygames.engine.loading.program import Program
+from pygames.engine.timing.clock import RATE
+from pygames.kinds.common.current import running
 from pygames.kinds.common.run import Reason, Run
 from pygames.testing.marking.imports import WouldWait, top_level_statement
 
@@ -36,8 +38,6 @@ class UnattendedRun(Run):
 
     def breathe(self) -> None: ...
 
-    def poke(self) -> None: ...
-
     def read_line(self, prompt: str, is_secret: bool = False) -> str:
         raise WouldWait
 
@@ -50,24 +50,30 @@ class UnattendedRun(Run):
         self._statement = statement
         if reason == "event" or (statement and self._waits > MOST_WAITS):
             raise WouldWait
-        self.skew += seconds or 0
+        self.skew += 1 / RATE if reason == "turn" else seconds or 0
 
 
-class TurtleFinder:
-    """Gives the run its turtle module when that is first imported, since few checks need it."""
+class LibraryFinder:
+    """Gives the run its turtle or its pygame when that is first imported, as few checks need it."""
 
     def __init__(self, run: Run) -> None:
         self._run = run
 
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
         loader: Any = self
-        return ModuleSpec(name, loader) if name in ("turtle", "tkinter") else None
+        is_ours = name in ("turtle", "tkinter") or (name == "pygame" and not self._run.packages)
+        return ModuleSpec(name, loader) if is_ours and running() is self._run else None
 
     def create_module(self, spec: ModuleSpec) -> ModuleType:
-        from pygames.kinds.turtle import loading
-        from pygames.kinds.turtle.window import Display, Window
+        if spec.name == "pygame":
+            from pygames.testing.scripts.pygame_driver import load_pygame
 
-        loading.load(Window(self._run, Display()))
+            load_pygame(self._run, lambda: None)
+        else:
+            from pygames.kinds.turtle import loading
+            from pygames.kinds.turtle.window import Display, Window
+
+            loading.load(Window(self._run, Display()))
         return sys.modules[spec.name]
 
     def exec_module(self, module: ModuleType) -> None: ...

@@ -60,8 +60,16 @@ class Job:
         tests = [{"name": name, "title": marker.title(name)} for name in marker.tests]
         return {"tests": tests, "error": marker.error, "kind": kind_at(WORK / "main.py")}
 
+    def prepare(self) -> list[object]:
+        """The kind's files have been written. Returns the promises to wait for before a test."""
+        sys.path_importer_cache.clear()
+        if kind_at(WORK / "main.py") not in ("pygame", "pgzero"):
+            return []
+        from pygames.kinds.pygame import unseen
+
+        return unseen.prepare(WORK)
+
     def mark(self, test: str) -> object:
-        sys.path_importer_cache.clear()  # the kind's files have been written since `open`
         mark, fault = self._marker.mark(test)
         for namespace, name, value, code in self._sealed:
             is_changed = (code and code is not value.__code__) or namespace.get(name) is not value

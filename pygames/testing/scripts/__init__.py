@@ -1,16 +1,18 @@
-"""Plays a text or turtle program for a test, in time that passes only for the program."""
+"""Plays a script for a test, in time that passes only for the script."""
 
-from pygames.engine.errors import GameError
 from pygames.engine.loading.program import Program
 from pygames.project.kind import Kind
 from pygames.testing.scripts.driver import ScriptDriver
 
 
 def play_script(program: Program, kind: Kind, seed: int) -> ScriptDriver:
+    """A page has only the download of the program's own kind, so each is imported when needed."""
     if kind == "text":
         return ScriptDriver(program, seed)
     if kind == "turtle":
         from pygames.testing.scripts.turtle_driver import TurtleDriver
 
         return TurtleDriver(program, seed)
-    raise GameError("A test can't play this kind of program: {kind}.", kind=kind)
+    from pygames.testing.scripts.pygame_driver import driver_for
+
+    return driver_for(program, kind)(program, seed)

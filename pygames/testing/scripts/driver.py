@@ -1,14 +1,16 @@
 """Stands in for the visitor of a text program. pygames.testing.play gives one."""
 
+import sys
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from pygames.engine.errors import GameError
+from pygames.engine.errors import GameError, Message
 from pygames.engine.loading.program import Program
 from pygames.engine.timing.clock import RATE
 from pygames.kinds.common.ansi import plain
+from pygames.kinds.common.run import Event
 from pygames.testing.files import read_file
-from pygames.testing.scripts.run import TrialRun
+from pygames.testing.scripts.run import TrialRun, Turn
 
 Point = tuple[float, float]
 
@@ -37,13 +39,38 @@ class Writing(NamedTuple):
     color: str
 
 
+def _kind_of_run() -> type[TrialRun]:
+    if sys.platform == "emscripten":
+        from pygames.kinds.common.switching import can_wait
+        from pygames.testing.scripts.unwinding import UnwindingRun
+
+        if not can_wait():
+            return UnwindingRun
+    return TrialRun
+
+
 class ScriptDriver:
     def __init__(self, program: Program, seed: int) -> None:
-        self._run = TrialRun(program, seed)
-        self._prepare()
-        self._run.advance()
+        self._program, self._seed = program, seed
+        self._events: list[Event] = []  # for the next turn
+        self._turns = [Turn([])]
+        self._start()
 
-    def _prepare(self) -> None: ...
+    def _start(self) -> None:
+        self._run = _kind_of_run()(self._program, self._seed)
+        self._prepare()
+        self._run.advance(self._turns)
+
+    def _prepare(self) -> None:
+        """Give a new run what its kind of program needs."""
+
+    def _advance(self, seconds: float | None, answers: tuple[str | None, ...] = ()) -> None:
+        turn, self._events = Turn(self._events, seconds, answers), []
+        self._turns.append(turn)
+        if can_take := self._run.can_take(turn):
+            self._run.advance([turn])
+        if not can_take or self._run.is_behind:
+            self._start()
 
     @property
     def game(self) -> Any:
@@ -76,14 +103,18 @@ class ScriptDriver:
 
         None cancels a dialog, or ends the input as Ctrl+D does.
         """
-        self._run.answer(None if text is None else str(text))
+        if self._run.prompt is None:
+            if self.ended:
+                raise GameError("The program has ended, so it can't be given an answer.")
+            raise GameError("The program is not asking anything, so it can't be given an answer.")
+        self._advance(None, (None if text is None else str(text),))
 
     def read(self, name: str) -> str:
         """The text of a file in the program's folder, with what the program has written to it."""
         return read_file(self._run.program, name)
 
     def step(self, n: int = 1) -> None:
-        self._run.advance(n / RATE)
+        self._advance(n / RATE)
 
     def press(self, key: str) -> None:
         self.hold(key)
@@ -97,6 +128,9 @@ class ScriptDriver:
 
     def tap(self, x: float, y: float) -> None:
         raise _no_window()
+
+    def pixel(self, x: float, y: float) -> tuple[int, int, int]:
+        raise AssertionError(Message("Expected a pygame window, but the program has opened none."))
 
     # A text program draws nothing.
 

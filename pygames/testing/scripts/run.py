@@ -4,12 +4,14 @@ import math
 import random
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
-from pygames.engine.errors import GameError
 from pygames.engine.loading.program import Program
 from pygames.engine.timing.clock import RATE
-from pygames.kinds.common.run import Reason, Run
+from pygames.kinds.common.current import Stopped
+from pygames.kinds.common.run import Event, Reason, Run
 from pygames.testing.scripts.fibers import OwnFiber
 
 IMPORT_LOCKS = vars(sys.modules["_frozen_importlib"])["_module_locks"]
@@ -18,6 +20,15 @@ TINY = 1e-9  # so that sixty turns end with their second, and not just after it
 WAITS_IN_A_LOOP = 10_000  # after so many, a `while` loop is taken to go on for ever
 MOST_WAITS = 500_000
 MOST_PRINTED = 1_000_000  # characters, of which the last are kept
+STILL_READINGS = 1000  # after so many with no wait, a loop is watching the clock, which then moves
+
+
+class Turn(NamedTuple):
+    """What a test does to its script, each time that it lets the script run."""
+
+    events: list[Event]
+    seconds: float | None = None  # with none: until it asks, ends or is in its game's loop
+    answers: tuple[str | None, ...] = ()  # one at most
 
 
 class TrialRun(Run):
@@ -25,57 +36,70 @@ class TrialRun(Run):
         super().__init__(program)
         self.prompt: str | None = None
         self.sounds: list[str] = []
-        self.is_game: Callable[[], bool] = lambda: False  # whether it listens, as it loops
-        self.is_idle: Callable[[], bool] = lambda: False  # whether it only answers events now
-        self.work: Callable[[], None] = self.script
+        self.has_ended = False
+        self.is_behind = False  # whether only a new run can finish its last turn
         self._pieces: list[str] = []
         self._length = 0
         self._answer: str | None = None
         self._limit: float | None = None  # None while it may go on until it settles
-        self._waits = 0
-        self._is_poked = False
+        self._until: float | None = None  # the end of the wait that it is in
+        self._waits = self._readings = 0
+        self._is_abandoned = False
         self._random = random.Random(seed).getstate()
-        self._fiber = OwnFiber(program, self._perform)
+        self._fiber = OwnFiber(program, lambda: self._perform(self.work))
 
     # From the test
-
-    @property
-    def has_ended(self) -> bool:
-        return self._fiber.has_ended
 
     @property
     def output(self) -> str:
         self._pieces = ["".join(self._pieces)]
         return self._pieces[0]
 
-    def advance(self, seconds: float | None = None) -> None:
-        """With no time given: until it asks, ends or is in its game's loop."""
-        self._limit = None if seconds is None else self.now() + seconds
-        self._waits = 0
+    def can_take(self, turn: Turn) -> bool:
+        """If not, a new run must `advance` through all of the turns."""
+        return True
+
+    def advance(self, turns: list[Turn]) -> None:
         outside = random.getstate()
         random.setstate(self._random)
         try:
-            self._fiber.resume()
+            self._take(turns)
         finally:
             self._random = random.getstate()
             random.setstate(outside)
 
-    def answer(self, text: str | None) -> None:
-        if self.prompt is None:
-            if self.has_ended:
-                raise GameError("The program has ended, so it can't be given an answer.")
-            raise GameError("The program is not asking anything, so it can't be given an answer.")
-        self.prompt, self._answer = None, text
-        self.advance()
+    def _take(self, turns: list[Turn]) -> None:
+        for turn in turns:
+            self._begin_turn(turn)
+            try:
+                self._fiber.resume()
+            finally:
+                self.has_ended = self._fiber.has_ended
+
+    def abandon(self) -> None:
+        """Unwind a script that is waiting, in a Python that is not about to be thrown away."""
+        self._is_abandoned = True
+        with suppress(Stopped):
+            self._take([Turn([])])
+
+    def _begin_turn(self, turn: Turn) -> None:
+        self.events += turn.events
+        self._limit = None if turn.seconds is None else self.skew + turn.seconds
+        self._waits = 0
+        if turn.answers:
+            self.prompt, self._answer = None, turn.answers[0]
 
     # From the script
 
-    def _perform(self) -> None:
-        self.perform(self.work)
+    def _perform(self, work: Callable[[], None]) -> None:
+        self.perform(work)
         self.finish()
         self.flush_files()
 
     def now(self) -> float:
+        self._readings += 1
+        if self._readings > STILL_READINGS:
+            self.skew += BREATH
         return self.skew
 
     def write(self, text: str) -> None:
@@ -96,9 +120,9 @@ class TrialRun(Run):
     def _ask(self, prompt: str, is_secret: bool) -> str | None:
         self.write(prompt)
         self.prompt = prompt
-        self._turns.clear()
         while self.prompt is not None:
             self._suspend()
+        self._deliver(self._take_events())
         self.write(f"{'' if is_secret else self._answer or ''}\n")
         return self._answer
 
@@ -108,27 +132,30 @@ class TrialRun(Run):
 
     def breathe(self) -> None:
         self._hold("frame", BREATH)
-
-    def poke(self) -> None:
-        self._is_poked = True
+        self._deliver(self._take_events())
 
     def _hold(self, reason: Reason, seconds: float | None) -> None:
         self._fiber.rest()
-        self._is_poked = False
-        length = 1 / RATE if reason == "turn" else math.inf if seconds is None else seconds
-        until = self.skew + length
-        if self._limit is None and self._has_settled(reason):
-            self._suspend()
-        while not (reason == "event" and self._is_poked):
+        self._readings = 0
+        if self._until is None:
+            is_step = reason in ("turn", "frame") and seconds is None
+            self._until = self.skew + (
+                1 / RATE if is_step else math.inf if seconds is None else seconds
+            )
+            if self._limit is None and self._has_settled(reason):
+                self._suspend()
+        until = self._until
+        while not (reason == "event" and self.events):
             if until < math.inf and (self._limit is None or until <= self._limit + TINY):
-                self.skew = until
-                return
+                self.skew = self.frame_time = until
+                break
             self.skew = max(self.skew, self._limit or 0)
             self._suspend()
+        self._until = None
 
     def _has_settled(self, reason: Reason) -> bool:
         self._waits += 1
-        if reason == "event" or self._waits > MOST_WAITS or self.is_idle():
+        if reason == "event" or self._waits > MOST_WAITS or self.parked:
             return True
         if reason == "turn" or self._waits > WAITS_IN_A_LOOP or self.is_game():
             return any(self.loops())
@@ -141,3 +168,5 @@ class TrialRun(Run):
             IMPORT_LOCKS.pop(name, None)
         self._fiber.suspend()
         self._enter()
+        if self._is_abandoned:
+            raise Stopped

@@ -6,7 +6,7 @@ from typing import Any
 
 from pygames.kinds.turtle import keys, loading
 from pygames.kinds.turtle.items import Item
-from pygames.kinds.turtle.window import Display, Event, Window
+from pygames.kinds.turtle.window import Display, Event
 from pygames.testing.scripts.driver import Dot, Fill, Line, Point, ScriptDriver, Writing
 
 PLACES = 6  # after the point, so that the corner of a square is at 100 exactly
@@ -14,23 +14,23 @@ PLACES = 6  # after the point, so that the corner of a square is at 100 exactly
 
 class TurtleDriver(ScriptDriver):
     def _prepare(self) -> None:
-        run = self._run
-        self._window = window = Window(run, Display())
-        run.work = lambda: loading.perform(window, run.script)
-        run.is_game = lambda: bool(window.patterns())
-        run.is_idle = lambda: window.is_idle
+        self._window = loading.open_window(self._run, Display())
+
+    def _post(self, event: Event) -> None:
+        event.time = self._run.skew
+        self._events.append(["turtle", *event.as_data()])
 
     def hold(self, key: str) -> None:
-        self._window.post(Event("KeyPress", [keys.checked(key)], char=key * (len(key) == 1)))
+        self._post(Event("KeyPress", [keys.checked(key)], char=key * (len(key) == 1)))
 
     def release(self, key: str) -> None:
-        self._window.post(Event("KeyRelease", [keys.checked(key)], char=key * (len(key) == 1)))
+        self._post(Event("KeyRelease", [keys.checked(key)], char=key * (len(key) == 1)))
 
     def tap(self, x: float, y: float) -> None:
         left, top = self._window.on_canvas(0, 0)
         across, up = self._scales
         for kind in ("Button", "ButtonRelease"):
-            self._window.post(Event(kind, ["1"], x * across - left, -y * up - top))
+            self._post(Event(kind, ["1"], x * across - left, -y * up - top))
 
     @property
     def turtles(self) -> list[Any]:

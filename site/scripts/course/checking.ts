@@ -18,6 +18,10 @@ export function wireCheck(
   /** The code that the verdict in the box is about. */
   let judged: Texts | undefined;
   let checking: AbortController | undefined;
+  const stepThrough = (test: string) => {
+    const { files } = withGivenData(marker.work(), given, true);
+    void bench.stepping.throughTest({ files, check, test, tools });
+  };
   const stop = Object.assign(document.createElement("button"), {
     type: "button",
     className: "button",
@@ -32,7 +36,12 @@ export function wireCheck(
     strong.textContent = heading;
     rest.textContent = details;
     box.className = `verdict note shown ${mood}`;
-    box.firstElementChild?.replaceChildren(strong, " ", rest, marks ? listTests(marks) : "");
+    box.firstElementChild?.replaceChildren(
+      strong,
+      " ",
+      rest,
+      marks ? listTests(marks, stepThrough) : "",
+    );
   }
 
   function withdraw(): void {

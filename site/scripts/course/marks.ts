@@ -51,17 +51,27 @@ export function describe({ message, hint = "", file = "", line }: Report): [stri
   return [heading, `${message.replace(/(?<![.!?])$/, ".")} ${hint}`.trim()];
 }
 
-/** Each test's title, with a tick, a cross or a clock. Advice that several tests give is shown once. */
-export function listTests({ tests, error }: Marks): HTMLElement {
+/**
+ * Each test's title, with a tick, a cross or a clock. Advice that several tests give is shown once.
+ * With `stepThrough`, each that has failed gets a button for it.
+ */
+export function listTests(
+  { tests, error }: Marks,
+  stepThrough?: (test: string) => void,
+): HTMLElement {
   const list = stamp(document, "marks");
   const said = new Set<string>();
-  for (const { title, passed, timedOut, message } of tests) {
+  for (const { name, title, passed, timedOut, message } of tests) {
     const row = stamp(document, passed ? "tick" : timedOut ? "slow" : "cross");
     const isKnown = said.has(message) || (error && message.includes(error.message));
     said.add(message);
     part(row, "title").textContent = title;
     const words = [timedOut ? t("This test took too long.") : "", isKnown ? "" : message];
     part(row, "message").textContent = words.join(" ").trim();
+    if (stepThrough && !passed) {
+      const button = row.appendChild(stamp(document, "step-through-button"));
+      button.onclick = () => stepThrough(name);
+    }
     list.append(row);
   }
   return list;

@@ -13,11 +13,12 @@ import {
 import type { Files } from "../loader/format";
 import { t } from "../page/t";
 import { MAIN, mainOf, type Texts } from "../work/files";
+import { breakpoints, breakpointsIn } from "./breakpoints";
 import { completion, type Names } from "./completion";
-import { errorLine, markLine } from "./error-line";
 import { placeForFile } from "./file-place";
 import { wireKeyRow } from "./key-row";
 import { keys, passThrough } from "./keys";
+import { currentLine, errorLine } from "./line-marks";
 import { part, stamp } from "./parts";
 import { hangingIndent, highlighting, html } from "./theme";
 
@@ -142,14 +143,34 @@ export class Editor {
   /** Marks one line, or with no arguments none. It never disturbs someone who is typing. */
   mark(file?: string, line?: number): void {
     for (const name of this.states.keys()) {
-      this.change(name, { effects: markLine.of(name === file ? line : undefined) });
+      this.change(name, { effects: errorLine.set.of(name === file ? line : undefined) });
     }
     if (!file || !line || !this.states.has(file) || this.hasFocus) return;
-    this.show(file);
-    // Only the editor scrolls: the page stays on the game, where the error is explained.
+    this.reveal(file, line);
+  }
+
+  /** Shows where the debugger is or, with no arguments, that it has closed. */
+  pointAt(file?: string, line?: number): void {
+    for (const name of this.states.keys()) {
+      this.change(name, { effects: currentLine.set.of(name === file ? line : undefined) });
+    }
+    if (file && line && this.states.has(file)) this.reveal(file, line);
+  }
+
+  get breakpoints(): [file: string, line: number][] {
+    return [...this.states].flatMap(([name, state]) =>
+      breakpointsIn(state).map((line): [string, number] => [name, line]),
+    );
+  }
+
+  /** Only the editor scrolls, and the page stays where it is. */
+  private reveal(file: string, line: number): void {
+    if (file !== this.current) this.show(file);
     const { scrollDOM } = this.view;
-    const { top } = this.view.lineBlockAt(this.lineEnd(line));
-    scrollDOM.scrollTop = top - scrollDOM.clientHeight / 2;
+    const { top, height } = this.view.lineBlockAt(this.lineEnd(line));
+    const { scrollTop, clientHeight } = scrollDOM;
+    const isInView = top - height > scrollTop && top + 3 * height < scrollTop + clientHeight;
+    if (!isInView) scrollDOM.scrollTop = top - clientHeight / 2;
   }
 
   goTo(file: string, line: number): void {
@@ -179,6 +200,8 @@ export class Editor {
       closeBrackets(),
       indentOnInput(),
       bracketMatching(),
+      breakpoints,
+      currentLine.field,
     ];
     return EditorState.create({
       doc,
@@ -188,7 +211,14 @@ export class Editor {
         name.endsWith(".html") ? html : [],
         /\.(py|html|md)$/.test(name) ? hangingIndent : [], // a level's rows must stay rows
         [lineNumbers(), highlightActiveLine(), highlightActiveLineGutter()],
-        [history(), keys, indentUnit.of("    "), highlightSpecialChars(), highlighting, errorLine],
+        [
+          history(),
+          keys,
+          indentUnit.of("    "),
+          highlightSpecialChars(),
+          highlighting,
+          errorLine.field,
+        ],
         EditorView.scrollMargins.of(() => CLEAR_OF_BARS),
         EditorView.darkTheme.of(true),
         EditorState.phrases.of({ Completions: t("Suggestions") }),

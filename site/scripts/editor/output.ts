@@ -1,4 +1,4 @@
-import type { Report } from "../errors/failure";
+import type { Call, Report } from "../errors/failure";
 import { t } from "../page/t";
 import { MOST_LINES } from "../sandbox/messages";
 import { part, stamp } from "./parts";
@@ -10,6 +10,7 @@ export class Output {
   constructor(
     private element: HTMLElement,
     private goTo: (file: string, line: number) => void,
+    private stepThrough: () => void,
   ) {
     this.lines = part(element, "console");
   }
@@ -26,7 +27,8 @@ export class Output {
     );
   }
 
-  report({ message, file, line }: Report): void {
+  /** `canStep` if it is the error of the last run, and some of the program has run. */
+  report({ message, file, line, calls = [] }: Report, canStep: boolean): void {
     const entry = stamp(this.element, "report");
     part(entry, "message").textContent = message;
     const place = part(entry, "place");
@@ -34,7 +36,30 @@ export class Output {
       place.textContent = t("{file}, line {line}", { file, line });
       place.onclick = () => this.goTo(file, line);
     } else place.remove();
+    part(entry, "step-through").onclick = this.stepThrough;
+    if (!canStep) part(entry, "step-through").remove();
+    // A single call with no values says no more than the link before it.
+    const isTelling = calls.length > 1 || calls[0]?.values.length;
+    if (isTelling) part(entry, "calls").append(...calls.flatMap((call) => this.listed(call)));
+    else part(entry, "calls").remove();
     this.add([entry]);
+    this.lines.scrollTop +=
+      entry.getBoundingClientRect().top - this.lines.getBoundingClientRect().top - 4;
+  }
+
+  private listed({ file, line, function: name, values, skipped }: Call): HTMLElement[] {
+    const row = stamp(this.element, "call");
+    part(row, "place").textContent = name
+      ? t("{file}, line {line}, in {name}", { file, line, name })
+      : t("{file}, line {line}", { file, line });
+    part(row, "place").onclick = () => this.goTo(file, line);
+    part(row, "values").append(
+      ...values.map((pair) =>
+        Object.assign(document.createElement("code"), { textContent: pair.join(" = ") }),
+      ),
+    );
+    const textContent = t("Calls left out: {count}", { count: skipped });
+    return skipped ? [row, Object.assign(document.createElement("li"), { textContent })] : [row];
   }
 
   private add(entries: HTMLElement[]): void {

@@ -4,7 +4,7 @@ import { t } from "../page/t";
 import { isUpdating } from "../page/updates";
 import { howToStart } from "../project/reader";
 import { Downloads, type Needs } from "../sandbox/downloads";
-import type { Project, Start } from "../sandbox/messages";
+import type { Debugging, Project, Recorded, Start } from "../sandbox/messages";
 import { Sandbox } from "../sandbox/sandbox";
 import { KeptMoves } from "../work/moves";
 import type { Portfolio } from "../work/portfolio";
@@ -31,6 +31,18 @@ export interface Listener {
   /** Same moves found none, so a new game starts. */
   onNoMoves(): void;
   onLeave(): void;
+  /** The program has come to its end, or has failed. */
+  onEnd(): void;
+  /** Whatever was on the stage is being taken off it. */
+  onHalt(): void;
+  onProgress(share: number): void;
+  onPick(sprite: number): void;
+}
+
+/** The last run: its files as they were when it began, and its recording once it has been stopped. */
+export interface LastRun {
+  project: Project;
+  recording: string;
 }
 
 /** A game that can be lost or won would do so by itself, before anyone has looked at it. */
@@ -46,8 +58,9 @@ export class Runner {
   readonly downloads: Downloads;
   /** How the last run started. */
   start?: Project["start"];
+  last?: LastRun;
+  readonly sandbox: Sandbox;
   private moves: KeptMoves;
-  private sandbox: Sandbox;
   private unfinished: Unfinished;
   /** The work that last ran. None once it is gone, so that nothing more is kept for it. */
   private key = "";
@@ -83,9 +96,12 @@ export class Runner {
       onLeave: listener.onLeave,
       onSave: (saved) => this.key && portfolio.write(`saved/${this.key}`, saved),
       onFiles: (changes) => this.runFiles?.take(changes),
-      onMoves: (moves) => this.key && this.moves.offer(this.key, moves),
+      onMoves: (moves) => this.keep(moves),
+      onProgress: listener.onProgress,
+      onPick: listener.onPick,
       onFailure: (report) => this.fail(report),
       onLost: (report) => {
+        listener.onHalt();
         this.unfinished.end(report);
         if (this.state !== "running" || this.isInterrupting) return;
         this.fail(report);
@@ -144,9 +160,9 @@ export class Runner {
     if (!project || "message" in project) return;
     this.show("running");
     const isKit = project.start.kind === "kit";
-    const isRepeat = options.sameMoves && isKit; // only the kit's games are recorded
-    const moves = isRepeat ? this.moves.of(this.key)?.replay : undefined;
-    if (isRepeat && !moves) this.listener.onNoMoves();
+    const moves = options.sameMoves ? this.moves.replayOf(this.key, isKit) : undefined;
+    if (options.sameMoves && !moves) this.listener.onNoMoves();
+    this.last = { project, recording: "" };
     const focus = options.focus();
     const paused = !focus && !moves && isKit && canEnd(project.files);
     this.isStarting = true;
@@ -155,6 +171,31 @@ export class Runner {
     if (turn !== this.turn) return;
     this.element.dataset.kind = project.start.kind;
     this.element.dispatchEvent(new Event("started"));
+  }
+
+  /**
+   * Puts the debugger on the stage. `prepare` is called once the last run has been stopped.
+   * Resolves to false if something else has been asked for meanwhile. Rejects with a Failure.
+   */
+  async debug(prepare: () => Promise<Debugging>): Promise<boolean> {
+    const turn = ++this.turn;
+    const slow = setTimeout(() => turn === this.turn && this.show("loading"), 150);
+    try {
+      await this.halt();
+      const [debugging] = await Promise.all([prepare(), this.sandbox.prepare()]);
+      if (turn !== this.turn) return false;
+      await this.sandbox.debug(debugging);
+      if (turn !== this.turn) return false;
+      this.element.dataset.kind = debugging.project.start.kind;
+      this.show("running");
+      return true;
+    } catch (error) {
+      if (turn !== this.turn) return false;
+      await this.stop();
+      throw error;
+    } finally {
+      clearTimeout(slow);
+    }
   }
 
   /** Empties the stage and the output for a check, and shows Python's download if that is needed. */
@@ -211,7 +252,14 @@ export class Runner {
     return this.stop();
   }
 
+  private keep({ isRepeat, hasEnded, ...moves }: Recorded): void {
+    if (this.last && moves.replay) this.last.recording = moves.replay;
+    if (this.key && !isRepeat) this.moves.offer(this.key, moves);
+    if (hasEnded) this.listener.onEnd();
+  }
+
   private async halt(): Promise<void> {
+    this.listener.onHalt();
     await this.sandbox.stop();
     await this.runFiles?.finish();
     this.unfinished.end(); // unless a failure has ended it already

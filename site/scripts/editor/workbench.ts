@@ -17,12 +17,14 @@ import { Output } from "./output";
 import { part } from "./parts";
 import { DraftFiles, guestFiles } from "./run-files";
 import { type Runnable, Runner } from "./runner";
+import { type DebuggerFiles, Stepping } from "./stepping";
 
 const isInDialog = () => !!document.querySelector("dialog[open]");
 
 interface Settings {
   needs: Needs;
   names: Remote;
+  debugger: DebuggerFiles;
 }
 
 /**
@@ -37,6 +39,7 @@ export class Workbench {
   readonly editor: Editor;
   readonly runner: Runner;
   readonly notice: Notice;
+  readonly stepping: Stepping;
   draft: Draft;
   /** Names that a run should take from other files of the work, as from a lesson's answer. */
   standIns = () => new Map<string, string>();
@@ -71,18 +74,27 @@ export class Workbench {
         element.dispatchEvent(new Event("edit"));
       },
     );
-    this.output = new Output(element, (file, line) => this.editor.goTo(file, line));
+    this.stepping = new Stepping(this, settings.debugger);
+    this.output = new Output(
+      element,
+      (file, line) => this.editor.goTo(this.standIns().get(file) ?? file, line),
+      () => this.stepping.throughLastRun(),
+    );
     this.runner = new Runner(element, settings.needs, this.root, this.portfolio, {
       onClear: () => {
         this.output.clear();
         this.editor.mark();
       },
       onPrint: (lines) => this.output.print(lines),
-      onFailure: (report) => this.mark(report),
+      onFailure: (report) => this.mark(report, true),
       onRun: (sameMoves) => this.run({ sameMoves }),
       onNoMoves: () =>
         this.notice.show(t("There are no moves to repeat yet. Play this game first.")),
       onLeave: () => this.takeFocusBack(),
+      onEnd: () => this.stepping.ended(),
+      onHalt: () => this.stepping.halted(),
+      onProgress: (share) => this.stepping.panel?.showProgress(share),
+      onPick: (sprite) => this.stepping.panel?.pick(sprite),
     });
     this.wireControls();
     this.watchPortfolio();
@@ -113,6 +125,7 @@ export class Workbench {
     await draft.refresh(); // the run that has just ended may have written to this same work
     await draft.migrateWritten();
     this.isOpen = true;
+    this.runner.last = undefined;
     this.draft = draft;
     this.hidden = hidden ?? new Map();
     this.guest = undefined;
@@ -156,10 +169,12 @@ export class Workbench {
     });
   }
 
-  mark(report: Report): void {
+  /** `isOfRun` is false for an error that a check has met. */
+  mark(report: Report, isOfRun = false): void {
     const { file: asRun = "", line = 0, source } = report;
     const file = this.standIns().get(asRun) ?? asRun;
-    this.output.report({ ...report, file });
+    const canStep = isOfRun && line > 0 && !/^(Syntax|Indentation|Tab)Error/.test(report.message);
+    this.output.report({ ...report, file }, canStep);
     // The code may have changed since, as when the report is from the last visit.
     const text = String(this.draft.files.get(file)).split("\n")[line - 1] ?? "";
     if (!source || text.includes(source.trim())) this.editor.mark(file, line);
@@ -283,6 +298,7 @@ export class Workbench {
     const actions: Record<string, () => unknown> = {
       run: () => this.run(),
       "same-moves": () => this.run({ sameMoves: true }),
+      "step-through": () => this.stepping.throughLastRun(),
       stop: () => this.runner.interrupt(),
       reset: () => this.reset(),
       download: () => this.download(),

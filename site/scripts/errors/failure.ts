@@ -1,5 +1,17 @@
 // Errors that are worded for the visitor. Every other folder may use them.
 
+/** One of the program's own calls that was under way at an error. */
+export interface Call {
+  file: string;
+  line: number;
+  /** Empty at the top level of a file. */
+  function: string;
+  source: string;
+  values: [name: string, value: string][];
+  /** How many calls are left out between this one and the next. */
+  skipped: number;
+}
+
 /** What went wrong. For an error in a game, it says where. */
 export interface Report {
   message: string;
@@ -7,6 +19,8 @@ export interface Report {
   file?: string;
   line?: number;
   source?: string;
+  /** The innermost first. */
+  calls?: Call[];
 }
 
 export class Failure extends Error {

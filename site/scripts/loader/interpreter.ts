@@ -40,15 +40,14 @@ export class Interpreter {
     await this.halves.join(await fetchWasm(this.runtime, this.runtime.rest, progress));
   }
 
-  /** Puts a question to pygames/project/, whose download must have been added. */
-  askReader(question: string, contents: Files): string {
-    const answer = this.pyodide.pyimport("pygames.project.in_a_page.answer");
-    const given = this.pyodide.toPy(contents);
+  /** Calls a function by its dotted name, in a download that has been added. A Map is copied. */
+  call(name: string, ...values: unknown[]): unknown {
+    const target = this.pyodide.pyimport(name);
+    const given = values.map((each) => (each instanceof Map ? this.pyodide.toPy(each) : each));
     try {
-      return answer(question, given);
+      return target(...given);
     } finally {
-      given.destroy();
-      answer.destroy();
+      for (const each of [target, ...given]) if (!values.includes(each)) each.destroy();
     }
   }
 

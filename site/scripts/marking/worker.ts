@@ -2,12 +2,15 @@
 
 import type { boot } from "../loader/boot";
 import { LIBRARY, SCRIPT, write } from "../loader/files";
+import { importScript } from "../loader/scripts";
 import { WorkClock } from "./clock";
 import { HEARTBEAT, type Start, type Task } from "./messages";
 
 const SAMPLE_EVERY = 50; // ms
 const BEAT_EVERY = 1000; // ms
 const SIGINT = 2;
+/** The one script of a kind's download that a check needs. */
+const PAINTER = "pygame.mjs";
 
 /** Pyodide polls this as Python runs. Like player/sampler.ts, it wakes the loop guard. */
 function interrupts(clock: WorkClock, beat: () => void): object {
@@ -34,8 +37,7 @@ function interrupts(clock: WorkClock, beat: () => void): object {
 
 /** Resolves to the function that does the frame's tasks. */
 async function start({ wasm, rest, core, packs }: Start, beat: () => void) {
-  const url = URL.createObjectURL(new Blob([core.get(SCRIPT) ?? ""], { type: "text/javascript" }));
-  const script: { boot: typeof boot } = await import(url);
+  const script = (await importScript(core, SCRIPT)) as { boot: typeof boot };
   const { pyodide: python } = await script.boot({
     wasm: Promise.resolve(wasm),
     rest,
@@ -47,11 +49,19 @@ async function start({ wasm, rest, core, packs }: Start, beat: () => void) {
   python.runPython("import sys; sys.path_importer_cache.clear(); sys.dont_write_bytecode = True");
   const clock = new WorkClock();
   const { Job } = python.pyimport("pygames.testing.marking.worker");
-  const { open, mark } = Job(interrupts(clock, beat), () => clock.seconds);
+  const { open, prepare, mark } = Job(interrupts(clock, beat), () => clock.seconds);
   const plain = { dict_converter: Object.fromEntries };
 
   return async (task: Task): Promise<unknown> => {
-    if (task.type === "add") return write(python.FS, LIBRARY, task.pack);
+    if (task.type === "add") {
+      write(python.FS, LIBRARY, task.pack);
+      if (task.pack.has(PAINTER)) {
+        const script = await importScript(task.pack, PAINTER);
+        python.registerJsModule("pygames_script_pygame", { ...script });
+      }
+      await Promise.all(prepare().toJs());
+      return undefined;
+    }
     if (task.type === "open") {
       write(python.FS, "/game", task.files);
       write(python.FS, "/tools", new Map([["check.py", task.check]]));

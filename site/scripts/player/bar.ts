@@ -24,7 +24,6 @@ export class Bar {
     mute.setAttribute("aria-pressed", `${muted}`);
     label(mute, t("Mute"));
     label(find(root, "full"), t("Full screen"));
-    label(find(root, "inspect"), t("Inspector"));
     const speed = find(root, "speed");
     speed.hidden = !status.speed;
     speed.textContent = `${status.speed}×`;

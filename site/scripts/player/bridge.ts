@@ -48,10 +48,6 @@ export class Bridge implements seam.Bridge {
     return this.shell.talk;
   }
 
-  get isInspecting(): boolean {
-    return this.shell.inspector.isOpen;
-  }
-
   connect(commands: seam.Commands): void {
     this.shell.python = commands;
   }
@@ -82,10 +78,6 @@ export class Bridge implements seam.Bridge {
 
   fail(report: seam.Report): void {
     if (this.isTrusted) this.shell.fail(report);
-  }
-
-  inspected(inspection: seam.Inspection): void {
-    this.shell.inspector.show(inspection);
   }
 
   confirm(): void {

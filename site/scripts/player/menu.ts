@@ -122,7 +122,7 @@ export class Menu {
       screens.loading(title);
     } else if (status.wait === "first-input") {
       // This stands in for the title screen, except in an editor, which needs the stage in view.
-      const instructions = element.hasAttribute("inspector") ? "" : status.instructions;
+      const instructions = element.hasAttribute("editor") ? "" : status.instructions;
       screens.invite(title, this.play(t("Play")), instructions);
     } else if (state === "ready") {
       const list = topTen.hasOpenEntry && before.state !== "ready" ? topTen.list() : undefined;
@@ -130,7 +130,7 @@ export class Menu {
       screens.title(status, title, choices, list);
     } else if (state === "life-lost") {
       screens.game(status, title, [this.play(t("Resume"))]);
-    } else if (state === "paused" && !element.hasAttribute("inspector")) {
+    } else if (state === "paused" && !element.hasAttribute("editor")) {
       const leave = this.restart(status.hasMenu ? t("Quit") : t("Restart"), "title");
       const link = status.isScript ? [] : this.link();
       const choices = [this.play(t("Resume")), leave, ...this.scores(status), ...link];
@@ -151,7 +151,8 @@ export class Menu {
       if (player.python && this.ownsPage) leaveReplayLink();
       this.load();
     };
-    const canReplay = report.file && this.ownsPage && player.python?.recording().text;
+    const hasLinks = this.ownsPage && !player.status.isScript;
+    const canReplay = report.file && hasLinks && player.python?.recording().text;
     const retry = { text: player.t("Retry"), choose };
     this.screens.failure(report, [retry, ...(canReplay ? this.link() : [])]);
   }

@@ -74,10 +74,6 @@ export class Renderer implements seam.Renderer {
     this.hasChanged = false;
   }
 
-  place(index: number, isFixed: boolean): [number, number] {
-    return [this.places.x(index, isFixed), this.places.y(index, isFixed)];
-  }
-
   setBitmap(id: number, canvas: HTMLCanvasElement): void {
     // Python gives the same ids again once it has cleared its bitmaps.
     this.backdrop.isStale ||= id in this.bitmaps;

@@ -167,17 +167,22 @@ export class Screens {
     if (row && list) list.scrollTop = row.offsetTop - (list.clientHeight - row.offsetHeight) / 2;
   }
 
-  failure({ message, hint, file, line = 0, source }: Report, choices: Choice[]): void {
+  failure({ message, hint, file, line = 0, source, calls = [] }: Report, choices: Choice[]): void {
     const lines = [
       source && make("code", { translate: "no" }, source),
       file && make("p", { class: "message", translate: "no" }, message),
       hint && make("p", { class: "advice" }, hint),
     ];
+    const listed = calls.map(({ file, line, values }) => {
+      const known = values.map((pair) => make("span", {}, pair.join(" = ")));
+      return make("li", {}, make("b", {}, this.t("{file}, line {line}", { file, line })), ...known);
+    });
     const heading = file ? this.t("{file}, line {line}", { file, line }) : message;
     this.show(
       heading,
       lines.filter((each): each is HTMLElement => Boolean(each)),
       choices,
+      calls.length ? [make("ol", { class: "calls", translate: "no" }, ...listed)] : [],
     );
   }
 }

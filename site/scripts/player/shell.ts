@@ -4,7 +4,6 @@ import type { Report } from "../errors/failure";
 import { type Say, speaker } from "../loader/text";
 import { Speaker } from "./audio";
 import { Bar } from "./bar";
-import { Inspector } from "./inspector";
 import { find } from "./make";
 import { Menu, type MenuOwner } from "./menu";
 import { Outbox } from "./outbox";
@@ -29,7 +28,6 @@ export class Shell implements MenuOwner, ScreenOwner {
   readonly t: Say;
   readonly stage: Stage;
   readonly screens: Screens;
-  readonly inspector: Inspector;
   readonly outbox: Outbox;
   readonly pad: Pad;
   readonly keys = new ScreenKeys(this);
@@ -65,7 +63,6 @@ export class Shell implements MenuOwner, ScreenOwner {
     this.t = speaker(element);
     this.stage = new Stage(element, this.root, () => this.python?.repaint());
     this.screens = new Screens(this.root, this.t);
-    this.inspector = new Inspector(this.root, this.t, () => this.python);
     this.outbox = new Outbox(element);
     this.bar = new Bar(this.root, this.t);
     this.pad = new Pad(this.root, this.t);
@@ -108,7 +105,6 @@ export class Shell implements MenuOwner, ScreenOwner {
     const tools: Record<string, () => void> = {
       pause: () => (this.status.state === "paused" ? this.python?.play() : this.python?.pause()),
       speed: () => this.python?.faster(),
-      inspect: () => this.inspector.toggle(),
       full: () => this.toggleFullScreen(),
       mute: () => {
         this.storage.set("muted", !this.speaker.muted);

@@ -88,7 +88,7 @@ export class Talk implements seam.Talk {
 
   private holdsGame(): boolean {
     const { element, root } = this.player;
-    const isOnTools = root.querySelector(":is(.bar, .inspector, .screen) :focus");
+    const isOnTools = root.querySelector(":is(.bar, .screen) :focus");
     return element.matches(":focus-within") && !isOnTools;
   }
 

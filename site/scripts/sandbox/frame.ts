@@ -86,7 +86,7 @@ export class Frame {
   ask(request: Request, transfer: Transferable[] = []): Promise<unknown> {
     if (this.isClosed) return Promise.reject(new FrameLost());
     if ("project" in request) {
-      this.isPatient = request.type === "run" && request.project.start.kind !== "kit";
+      this.isPatient = request.type === "debug" || request.project.start.kind !== "kit";
     }
     const id = ++this.lastId;
     this.port.postMessage({ id, request }, transfer);

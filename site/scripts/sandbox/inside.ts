@@ -6,10 +6,12 @@ import { Interpreter } from "../loader/interpreter";
 import { fetchPart } from "../loader/runtime";
 import { onRunKeys } from "../page/shortcut";
 import type { Player } from "../player/element";
+import { FrameDebugger } from "./debugging";
 import { FrameFiles } from "./files";
 import css from "./frame.css";
 import { Kinds } from "./kinds";
 import {
+  type Debugging,
   LONGEST_LINE,
   LONGEST_SAVED,
   MOST_LINES,
@@ -40,15 +42,31 @@ export function serve(port: MessagePort): void {
   let lines: string[] = [];
   let values = new Map<string, string>();
   let written: FrameFiles | undefined;
+  let debugging: FrameDebugger | undefined;
+  let debuggerPack: Remote | undefined;
+  /** Of the run under way. A kit game that fails as it is set up has not begun. */
+  const now = { hasMoves: false, isScript: false, isReplay: false, hasBegun: false };
 
-  onRunKeys((sameMoves) => player.hasAttribute("inspector") && tell({ type: "run", sameMoves }));
+  onRunKeys((sameMoves) => player.hasAttribute("editor") && tell({ type: "run", sameMoves }));
   const tellMoves = () => {
-    if (!player.hasAttribute("inspector")) return; // a shared game has no Same moves
-    const moves = { replay: player.recording(), isPlayed: player.played };
-    tell({ type: "moves", moves: { ...moves, hasCrashed: player.state === "error" } });
+    if (!player.hasAttribute("editor")) return; // a shared game has no Same moves
+    const { state, played: isPlayed } = player;
+    const moves = {
+      replay: player.recording(),
+      isPlayed,
+      // A script that has had no input would replace the answers that someone has typed.
+      hasCrashed: state === "error" && now.hasBegun && (isPlayed || !now.isScript),
+      isRepeat: now.isScript ? now.hasMoves && !isPlayed : now.isReplay,
+      hasEnded: ["over", "won", "error"].includes(state),
+    };
+    tell({ type: "moves", moves });
   };
   // The page can't ask for them while it is being reloaded, so it gets them as each game ends.
-  player.addEventListener("state", () => {
+  player.addEventListener("state", (event) => {
+    const { state, replay } = (event as CustomEvent).detail;
+    if (!["idle", "loading", "error"].includes(state)) {
+      Object.assign(now, { hasBegun: true, isReplay: replay });
+    }
     if (["over", "won"].includes(player.state)) setTimeout(tellMoves);
   });
 
@@ -75,7 +93,7 @@ export function serve(port: MessagePort): void {
   });
   // The page has the code as it is now, which may be mended.
   player.addEventListener("retry", (event) => {
-    if (!player.hasAttribute("inspector")) return;
+    if (!player.hasAttribute("editor")) return;
     event.preventDefault();
     tell({ type: "run", sameMoves: false });
   });
@@ -129,7 +147,14 @@ export function serve(port: MessagePort): void {
   }
 
   async function run(project: Project, { focus, invitation: label, ...opening }: Start) {
-    player.toggleAttribute("inspector", !label);
+    player.toggleAttribute("editor", !label);
+    const isScript = project.start.kind !== "kit";
+    Object.assign(now, {
+      hasMoves: !!opening.moves,
+      isScript,
+      isReplay: !!opening.moves,
+      hasBegun: false,
+    });
     if (!label) {
       if (focus) player.focus();
       return player.open(take(project), opening);
@@ -154,10 +179,35 @@ export function serve(port: MessagePort): void {
   }
 
   async function read(question: string, contents: Files): Promise<string | undefined> {
+    await debugging?.idle;
     if (!Interpreter.latest?.deref()) await player.prepare(game("", new Map()));
     const python = Interpreter.latest?.deref();
     await python?.addKind(await fetchPart(runtime, runtime.reader, () => {}));
-    return python?.askReader(question, contents);
+    return python?.call("pygames.project.in_a_page.answer", question, contents) as
+      | string
+      | undefined;
+  }
+
+  /** Resolves to why it could not be opened, if so. */
+  async function debug({ project, subject, pack, tools }: Debugging): Promise<Report | undefined> {
+    const { title, files, start } = project;
+    failure = written = undefined;
+    player.toggleAttribute("editor", true);
+    player.storage = {
+      files: new FrameFiles(new Map(), () => {}),
+      getItem: () => null,
+      setItem() {},
+    };
+    // Even for a kit game, the debugger needs what all scripts share.
+    const kind = start.kind === "kit" ? "text" : start.kind;
+    await player.prepare({ ...game(title, files, start), kind });
+    const python = Interpreter.latest?.deref();
+    if (failure || !python) return failure;
+    debuggerPack ??= { url: URL.createObjectURL(new Blob([pack])), size: pack.byteLength };
+    const parts = [runtime.reader, debuggerPack].map((part) => fetchPart(runtime, part, () => {}));
+    const packs = [...(await Promise.all(parts)), ...(tools ? [tools] : [])];
+    debugging = await FrameDebugger.open(player, python, packs, subject, tell);
+    return undefined;
   }
 
   async function answer(request: Request): Promise<unknown> {
@@ -173,6 +223,12 @@ export function serve(port: MessagePort): void {
       }
       case "run":
         return run(request.project, request.start);
+      case "debug":
+        return debug(request).catch((error) => ({ message: `${error}` }));
+      case "question":
+        return debugging?.ask(request.question);
+      case "cancel":
+        return debugging?.cancel();
       case "saved":
         values = parse(request.saved);
         return player.storageChanged();
@@ -188,7 +244,9 @@ export function serve(port: MessagePort): void {
       case "supply":
         return kinds.take(request.kind, request.pack);
       case "stop":
-        tellMoves();
+        if (debugging) await debugging.close();
+        else tellMoves();
+        debugging = undefined;
         await player.stop();
         await nextTask(); // a script closes its files as it unwinds
         written?.client?.close();

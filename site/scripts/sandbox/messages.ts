@@ -1,6 +1,6 @@
 // What the page and its sandboxed frame say to each other.
 
-import type { Report } from "../errors/failure";
+import type { Call, Report } from "../errors/failure";
 import type { Extra, Files, Runtime } from "../loader/format";
 import type { Start as HowToStart } from "../project/reader";
 import { type Changes, isInside } from "../storage/tree";
@@ -23,11 +23,31 @@ export interface Start {
   focus: boolean;
   /** The game waits for a first touch or key. */
   paused?: boolean;
-  /** The label of a button to press first. Such a game is only played, so it has no inspector. */
+  /** The label of a button to press first. Such a game is only played, and has no editor. */
   invitation?: string;
 }
 
+export interface Debugging {
+  project: Project;
+  /** A Subject of the debugger's seam, as JSON. */
+  subject: string;
+  /** The debugger's download. */
+  pack: ArrayBuffer;
+  /** The Python that runs a check. */
+  tools?: Files;
+}
+
+/** A run so far. */
+export interface Recorded extends Moves {
+  /** Whether all of its input came from the moves of another. */
+  isRepeat: boolean;
+  hasEnded: boolean;
+}
+
 export type Request =
+  | ({ type: "debug" } & Debugging)
+  | { type: "question"; question: string }
+  | { type: "cancel" }
   | { type: "prepare"; parts: Parts }
   | { type: "run"; project: Project; start: Start }
   | { type: "saved"; saved: string }
@@ -47,7 +67,9 @@ export type Notice =
   | { type: "files"; changes: Changes }
   | { type: "need"; kind: Extra }
   | { type: "drag" }
-  | { type: "moves"; moves: Moves }
+  | { type: "moves"; moves: Recorded }
+  | { type: "progress"; share: number }
+  | { type: "pick"; sprite: number }
   | { type: "run"; sameMoves: boolean }
   | { type: "leave" };
 
@@ -70,22 +92,42 @@ export function cleanChanges(value: unknown): Changes {
   return changes;
 }
 
-export function cleanMoves(value: unknown): Moves {
-  const { replay, isPlayed, hasCrashed } = Object(value);
+export function cleanMoves(value: unknown): Recorded {
+  const { replay, isPlayed, hasCrashed, isRepeat, hasEnded } = Object(value);
   return {
     replay: typeof replay === "string" ? replay : "",
     isPlayed: isPlayed === true,
     hasCrashed: hasCrashed === true,
+    isRepeat: isRepeat === true,
+    hasEnded: hasEnded === true,
+  };
+}
+
+const MOST_LISTED = 10;
+
+const listed = (value: unknown) => (Array.isArray(value) ? value.slice(0, MOST_LISTED) : []);
+const cleanCount = (value: unknown) => (Number.isInteger(value) ? Math.max(value as number, 0) : 0);
+
+function cleanCall(value: unknown): Call {
+  const call = Object(value);
+  return {
+    file: cleanText(call.file),
+    line: cleanCount(call.line),
+    function: cleanText(call.function),
+    source: cleanText(call.source),
+    values: listed(call.values).map((pair) => [cleanText(pair?.[0]), cleanText(pair?.[1])]),
+    skipped: cleanCount(call.skipped),
   };
 }
 
 export function cleanReport(value: unknown): Report {
-  const { message, hint, file, line, source } = Object(value);
+  const { message, hint, file, line, source, calls } = Object(value);
   return {
     message: cleanText(message),
     hint: cleanText(hint),
     file: cleanText(file),
     line: Number.isInteger(line) && line > 0 ? line : undefined,
     source: cleanText(source),
+    calls: listed(calls).map(cleanCall),
   };
 }

@@ -2,7 +2,6 @@ import { Failure, type Report } from "../errors/failure";
 import type { Extra, Files } from "../loader/format";
 import { t } from "../page/t";
 import type { Changes } from "../storage/tree";
-import type { Moves } from "../work/moves";
 import type { Downloads } from "./downloads";
 import { Frame, FrameLost, frozenProcessEnded } from "./frame";
 import {
@@ -10,11 +9,13 @@ import {
   cleanMoves,
   cleanReport,
   cleanText,
+  type Debugging,
   LONGEST_SAVED,
   MOST_LINES,
   type Notice,
   type Parts,
   type Project,
+  type Recorded,
   type Start,
 } from "./messages";
 import { cleanPicture } from "./picture";
@@ -27,7 +28,11 @@ export interface Listener {
   onFiles?(changes: Changes): void;
   /** The frame stopped answering, and is gone. */
   onLost(report: Report): void;
-  onMoves(moves: Moves): void;
+  onMoves(moves: Recorded): void;
+  /** How far the debugger has got, from 0 to 1. */
+  onProgress?(share: number): void;
+  /** A sprite was clicked under the debugger. */
+  onPick?(sprite: number): void;
   /** Retry, or a key that runs the code, was pressed in the game. */
   onRun(sameMoves: boolean): void;
   /** Escape was pressed in the game. */
@@ -80,6 +85,27 @@ export class Sandbox {
     const frame = this.engage(project);
     if (start.focus) frame.element.focus({ preventScroll: true });
     await frame.ask({ type: "run", project, start }).catch(() => {}); // the listener hears of a loss
+  }
+
+  /** Call it after `prepare`. The debugger is open until the next `stop`. Rejects with a Failure. */
+  async debug(debugging: Debugging): Promise<void> {
+    const asked = this.engage(debugging.project).ask({ type: "debug", ...debugging });
+    const trouble = await asked.catch(lost);
+    if (!trouble) return;
+    const { message, hint } = cleanReport(trouble);
+    throw new Failure(message, hint);
+  }
+
+  /** Resolves to the debugger's answer, or to nothing if it has been closed. */
+  async question(question: object): Promise<unknown> {
+    const request = { type: "question", question: JSON.stringify(question) } as const;
+    const answer = await this.frame?.ask(request).catch(() => {});
+    return typeof answer === "string" ? JSON.parse(answer) : undefined;
+  }
+
+  /** Has the debugger give up the question that it is working on. */
+  cancel(): void {
+    this.frame?.ask({ type: "cancel" }).catch(() => {});
   }
 
   /** What is on the stage now. */
@@ -199,6 +225,10 @@ export class Sandbox {
       this.place.dispatchEvent(new Event("filedrag", { bubbles: true }));
     } else if (notice.type === "moves") {
       listener.onMoves(cleanMoves(notice.moves));
+    } else if (notice.type === "progress") {
+      listener.onProgress?.(Number(notice.share) || 0);
+    } else if (notice.type === "pick" && Number.isInteger(notice.sprite)) {
+      listener.onPick?.(notice.sprite);
     } else if (notice.type === "run" && this.hasFocus) {
       listener.onRun(notice.sameMoves === true);
     } else if (notice.type === "leave" && this.hasFocus) {

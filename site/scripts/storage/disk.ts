@@ -41,7 +41,6 @@ export class Disk {
   /** The files that an editor has changed since the program did. */
   private edited = new Set<string>();
   private isLive = false;
-  private isRecorded = false;
   private isOfLiveRun = false;
   private isLeaving = false;
   private isDirty = false;
@@ -115,10 +114,9 @@ export class Disk {
     folder.write(this.kept);
   }
 
-  begin(isRecorded: boolean): void {
+  begin(): void {
     this.save();
     this.start(this.kept);
-    this.isRecorded = isRecorded;
     this.isLive = this.isOfLiveRun = true;
   }
 
@@ -134,6 +132,10 @@ export class Disk {
     this.atStart = this.saved = tree;
     this.news.clear();
     this.owner.onUnkept();
+  }
+
+  rewind(): void {
+    this.folder?.write(this.atStart);
   }
 
   resume(): void {
@@ -234,12 +236,7 @@ export class Disk {
     if (!changes.size) return;
     this.kept = changed(this.kept, changes);
     if (!this.isLive) return;
-    if (this.isRecorded) {
-      for (const [name, bytes] of changes) this.news.set(name, bytes);
-      this.owner.onNews();
-    } else {
-      this.folder?.write(changed(this.folder.read(), changes));
-      this.saved = changed(this.saved, changes);
-    }
+    for (const [name, bytes] of changes) this.news.set(name, bytes);
+    this.owner.onNews();
   }
 }

@@ -20,8 +20,14 @@ export class KeptMoves {
 
   constructor(private portfolio: Portfolio) {}
 
-  of(key: string): Kept | undefined {
+  private of(key: string): Kept | undefined {
     return this.tooLong.get(key) ?? this.portfolio.read<Kept>(`moves/${key}`);
+  }
+
+  /** A script's recording begins with a letter, and is of no use once it has become a kit game. */
+  replayOf(key: string, isKit: boolean): string | undefined {
+    const replay = this.of(key)?.replay;
+    return replay && /^\d/.test(replay) === isKit ? replay : undefined;
   }
 
   /** A run that nobody played is worth keeping only for its crash, and never over a played one. */
@@ -29,7 +35,7 @@ export class KeptMoves {
     const { portfolio } = this;
     const old = this.of(key);
     const isWanted = moves.isPlayed || (moves.hasCrashed && !(old?.isPlayed && old.hasCrashed));
-    const isNew = moves.replay && moves.replay !== old?.replay; // Same moves gives back the old
+    const isNew = moves.replay && moves.replay !== old?.replay;
     if (!isNew || !isWanted) return;
     const kept = { ...moves, updated: Date.now() };
     this.forget(key);

@@ -20,9 +20,7 @@ OPEN = """async (player, [files, stored, opening]) => {
         localStorage.setItem(`pygames:${location.href}:${key}`, text);
     }
     printed.length = 0;
-    const inspect = player.shadowRoot.querySelector(".inspect[aria-pressed=true]");
-    inspect?.click();
-    player.toggleAttribute("inspector", Boolean(opening.inspector));
+    player.toggleAttribute("editor", Boolean(opening.editor));
     document.documentElement.lang = opening.lang ?? "en";
     player.focus();
     await player.open({...game, files: new Map(Object.entries(files).map(bytes))}, opening);
@@ -98,7 +96,7 @@ def phone(browser):
 def run(desktop):
     """`run(source, files)` starts a game on a desktop. Its first line imports the kit.
 
-    `stored` is what the storage holds first. Further keywords are `lang`, `inspector`, and the
+    `stored` is what the storage holds first. Further keywords are `lang`, `editor`, and the
     options of the player's `open`.
     """
     yield desktop

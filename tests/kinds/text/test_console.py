@@ -131,11 +131,11 @@ def test_warnings_are_for_the_author_and_about_the_authors_files(start):
     """
     player = start(source).wait("over")
     assert lines(player) == ["2"]
-    player.element.evaluate("player => player.toggleAttribute('inspector', true)")
+    player.element.evaluate("player => player.toggleAttribute('editor', true)")
     try:
         warning, *rest = lines(start(source).wait("over"))
     finally:
-        player.element.evaluate("player => player.toggleAttribute('inspector', false)")
+        player.element.evaluate("player => player.toggleAttribute('editor', false)")
     assert warning.startswith("main.py:2: SyntaxWarning")
     assert rest == [r'  print(len("\d"))', "2"]
     assert sum("Warning" in line for line in player.page.evaluate("printed")) == 1
@@ -198,10 +198,3 @@ def test_a_tap_brings_up_a_phones_keyboard(start_on_phone):
     player.page.keyboard.insert_text("ёж")
     player.page.keyboard.press("Enter")
     wait_printed(player.page, "ЁЖ")
-
-
-def test_an_older_browser_runs_all_but_what_waits(start_without_jspi):
-    assert lines(start_without_jspi("print('Hello')").wait("over")) == ["Hello"]
-    player = start_without_jspi(STUBBORN).wait("error")
-    expect(player.card).to_contain_text("this browser is too old")
-    expect(player.card).to_contain_text("main.py, line 4")

@@ -10,9 +10,11 @@ const NOTICE = `Pygame Zero ${VERSION} (LGPL-3.0)
 Its download holds the package pgzero as unchanged source. A folder called pgzero beside a game's
 script is used in its place. Source: https://github.com/lordmauve/pgzero`;
 
+/** Its source. A test with no browser uses it too, since its own wheel would bring NumPy and pygame. */
+export const wheel = await fromWheel("pgzero", VERSION, /^pgzero\/(\w+\.py|data\/icon\.png)$/);
+
 /** @returns {Promise<import("../kinds.mjs").Recipe>} */
 export default async () => {
-  const wheel = await fromWheel("pgzero", VERSION, /^pgzero\/(\w+\.py|data\/icon\.png)$/);
   const [licence] = (await fromWheel("pgzero", VERSION, /COPYING$/)).values();
   const ours = readFolder("pygames/kinds/pgzero", "pygames/kinds/pgzero/", /\.py$/);
   return {

@@ -2,7 +2,6 @@
 
 import re
 from itertools import pairwise
-from pathlib import Path
 from typing import NamedTuple
 
 from ._keys import BY_CONSTANT, BY_VALUE
@@ -11,8 +10,6 @@ from ._keys import BY_CONSTANT, BY_VALUE
 NAMED = r"""\b(?:keys\.|keyboard\.|keyboard\[["']|K_)(?:[kK]_)?(\w+)|\bord\(["'](.)["']\)"""
 CODES = {name[2:].upper(): key.code for name, key in BY_CONSTANT.items()} | {"ENTER": "Enter"}
 ARROW_FOR = {"KeyA": "ArrowLeft", "KeyD": "ArrowRight", "KeyW": "ArrowUp", "KeyS": "ArrowDown"}
-COMMENTS = r"""("[^"\n]*"|'[^'\n]*')|#.*"""
-IMPORTS = r"(?m)^\s*(?:from|import)\s.*"
 
 
 class Controls(NamedTuple):
@@ -24,20 +21,6 @@ class Controls(NamedTuple):
     types: bool
     points: bool
     scrolls: bool
-
-
-def own_source(main: Path) -> str:
-    """Returns the source of a script and the modules that it imports, without comments."""
-    others = sorted(set(main.parent.rglob("*.py")) - {main})
-    files, sources = [main], []
-    for file in files:
-        sources.append(re.sub(COMMENTS, r"\1", file.read_bytes().decode("utf-8-sig", "replace")))
-        words = set(re.findall(r"\w+", " ".join(re.findall(IMPORTS, sources[-1]))))
-        for other in others:
-            name = other.parent.name if other.stem == "__init__" else other.stem
-            if name in words and other not in files:
-                files.append(other)
-    return "\n".join(sources)
 
 
 def _code(name: str, character: str) -> str:

@@ -72,7 +72,7 @@ def _key_event(kind: int, key: Key, text: str) -> _queue.Event:
     return _queue.Event(kind, details, window=None)
 
 
-def key_for(code: str, typed: str) -> Key:
+def key_for(code: str, typed: str, remembers: bool = False) -> Key:
     """As on a desktop, a Latin letter or a sign is the one that the key types without Shift.
 
     Digits, the keypad and the letters of other alphabets go by the key's position.
@@ -91,13 +91,15 @@ def key_for(code: str, typed: str) -> Key:
         key = BY_VALUE.get(value, Key("", value, "", code, 0))
     else:
         return by_position
-    _unshifted[code] = key._replace(scancode=by_position.scancode)
-    return _unshifted[code]
+    key = key._replace(scancode=by_position.scancode)
+    if remembers:
+        _unshifted[code] = key
+    return key
 
 
 def key_down(code: str, typed: str = "") -> None:
     """`code` and `typed` are a KeyboardEvent's `code` and `key`. A touch button has no `typed`."""
-    key = key_for(code, typed)
+    key = key_for(code, typed, remembers=True)
     own = chr(key.value) if 0 < key.value < UNTYPED else "\r" if code == "NumpadEnter" else ""
     text = typed if len(typed) == 1 else "" if typed == "Dead" else own
     # Windows reports AltGr as Ctrl and Alt together.

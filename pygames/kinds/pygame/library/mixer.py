@@ -198,7 +198,7 @@ class Sound:
     __copy__ = copy
 
     def get_length(self) -> float:
-        return 0.0 if self._loading.hasFailed else float(self._loading.value.duration)
+        return float(_page.devices.duration(self._loading))
 
 
 def _is_array(value: Any) -> bool:

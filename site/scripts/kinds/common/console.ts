@@ -125,7 +125,7 @@ export class Console implements ConsoleView {
     const { element, log, terminal } = this;
     const isFollowing = this.isFollowing;
     // An editor shows what is printed in a pane of its own.
-    if (!this.bridge.element.hasAttribute("inspector")) element.hidden = false;
+    if (!this.bridge.element.hasAttribute("editor")) element.hidden = false;
     terminal.write(text);
     const finished = terminal.lines.slice(0, -1).map((line) => {
       line.element ??= make("div", { dir: "auto" });

@@ -53,6 +53,8 @@ function copyOf(bytes: PyBuffer): Uint8Array<ArrayBuffer> {
   return copy;
 }
 
+/** A worker has them under another name. */
+const { fonts } = globalThis.document ?? self;
 let fontCount = 0;
 
 export class Devices {
@@ -167,7 +169,7 @@ export class Devices {
   loadFont(file: PyBuffer): Loading<string> {
     const face = new FontFace(`pygame-${fontCount++}`, copyOf(file));
     this.faces.push(face);
-    document.fonts.add(face);
+    fonts.add(face);
     return new Loading(() => face.load().then(() => face.family));
   }
 
@@ -198,6 +200,10 @@ export class Devices {
       }
       return sound;
     });
+  }
+
+  duration(sound: Recording): number {
+    return sound.value?.duration ?? 0;
   }
 
   play(sound: Recording, plays: number, offset: number, limit: number, fadeIn: number): Voice {
@@ -241,7 +247,7 @@ export class Devices {
   close(): void {
     for (const voice of this.voices) voice.silence();
     this.voices.clear();
-    for (const face of this.faces.splice(0)) document.fonts.delete(face);
+    for (const face of this.faces.splice(0)) fonts.delete(face);
     this.anchor?.destroy();
     this.anchor = this.frame = undefined;
     this.setCursor("");

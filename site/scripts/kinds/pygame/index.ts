@@ -53,6 +53,11 @@ export function openComposer(...values: ConstructorParameters<typeof Composer>):
   return new Composer(...values);
 }
 
+/** For a check or the debugger, which use nothing that shows a picture or plays a sound. */
+export function openUnseen(): Devices {
+  return new Devices({} as Outlets);
+}
+
 export function openOutlets(bridge: Bridge): PlayerOutlets {
   return new PlayerOutlets(bridge);
 }

@@ -77,7 +77,7 @@ def test_a_paused_opening_shows_its_picture_and_waits_for_a_first_input(run, fir
         def on_press(action): print(action)
         run(game)
     """
-    player = run(source, paused=True, inspector=True).wait("ready")
+    player = run(source, paused=True, editor=True).wait("ready")
     page = player.page
     expect(page.locator("pygames-sprite")).to_be_visible()
     page.get_by_label("Notes").focus()

@@ -104,19 +104,3 @@ def test_words_wrap_align_and_fit_their_box_in_a_font_and_a_translation(run):
 
     player = run(source.format("canvas"), {"own.ttf": b"no"}).wait("error")
     expect(player.card).to_contain_text("“Own.ttf” is not a font")
-
-
-def test_the_inspector_draws_the_true_hit_box(run):
-    source = """
-        game = Game(background="black")
-        game.camera.zoom = 2
-        game.add(Sprite(x=60, y=80, size=90, hitbox=(80, 4), heading=45))
-        game.add(Sprite(x=160, y=80, size=40, hitbox=20, anchor="left"))
-        run(game)
-    """
-    player = run(source, inspector=True).wait("playing")
-    player.tool("Inspector").click()
-    shot = Shot(player.wait("paused"))
-    assert shot.ink(120, 160, 200, 200) == pytest.approx([-60, -60, 60, 60], abs=2)
-    assert shot.colors(160, 120, 30) == shot.colors(360, 160, 20) == {BLACK}
-    assert shot.at(380, 160) != BLACK

@@ -165,27 +165,6 @@ def test_a_still_or_paused_scene_is_not_painted(run, speed, state):
     assert changes == 0
 
 
-def test_the_inspector_steps_and_shows_hit_boxes_and_fields(run):
-    player = run("""
-        game = Game(background="black")
-        game.add(Sprite("😄", x=50, y=50))
-        game.add(Sprite(x=300, y=200, size=100)).ticks = 0
-        def update(dt): game.all()[1].ticks += 1
-        run(game)
-    """).wait("playing")
-    player.element.evaluate("player => player.toggleAttribute('inspector')")
-    player.tool("Inspector").click()
-    player.wait("paused")
-    expect(player.card).to_be_hidden()
-    player.page.mouse.click(*player.place(300, 200))
-    ticks = player.element.locator(".inspector dl div", has_text="ticks").locator("dd")
-    before = int(ticks.inner_text())
-    player.element.get_by_role("button", name="One step").click()
-    expect(ticks).to_have_text(str(before + 1))
-    assert colors(player, [(250, 200)]) == {(250, 200): (0, 184, 148)}
-    player.tool("Inspector").click()
-
-
 def test_full_screen_fills_the_screen(run):
     player = run("run(Game())").wait("playing")
     player.tool("Full screen").click()

@@ -23,7 +23,7 @@ def enter(path):
 
 class Visitor:
     def __init__(self, path):
-        keys = _controls.controls_in(_controls.own_source(path)).keys
+        keys = _controls.controls_in(path.read_text()).keys
         self.keys = [key for key in keys if key not in ("Escape", "KeyQ")]
         self.turns = 0
         self.frames = set()

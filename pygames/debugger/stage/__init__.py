@@ -1,0 +1,1 @@
+"""Takes pictures of a program as it is traced, and puts any of them on the player's stage."""

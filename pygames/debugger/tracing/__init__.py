@@ -1,0 +1,1 @@
+"""Runs a subject with tracing on: once lightly from end to end, and then in parts with detail."""

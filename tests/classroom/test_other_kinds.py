@@ -1,0 +1,41 @@
+"""Marking pygame and Pygame Zero, and marking in a browser that has no JSPI."""
+
+import json
+
+from pygames.publish.site.our_lessons import lessons
+from pygames.testing.marking.runner import mark_files
+from tests.support.browser import NO_JSPI
+from tests.support.classroom import Teacher, zipped
+from tests.support.marked_games import CHECK, PGZERO, PYGAME, with_a_bug
+
+
+def test_pygame_and_pygame_zero_are_marked(teacher):
+    teacher.add_lesson({"check.py": CHECK})
+    endless = PYGAME.replace("box.x += 2", "while True: pass")
+    teacher.add({"a.py": PYGAME, "b.py": PGZERO, "c.py": with_a_bug(PGZERO), "d.py": endless})
+    teacher.wait(4)
+    assert [row["passed"] for row in teacher.marks().values()] == ["2", "2", "1", "1"]
+    assert "games/1.jpeg" in teacher.gallery()
+
+
+def test_the_first_unit_gets_the_same_marks_without_jspi(visit, site):
+    page = visit()
+    page.context.add_init_script(NO_JSPI)
+    page.goto(f"{site.url}class/")
+    teacher = Teacher(page)
+    probe = "import js\ndef test_it(): assert not hasattr(js.WebAssembly, 'Suspending')"
+    teacher.add_lesson({"check.py": probe})
+    unit = [*lessons().values()][:11]
+    works = [{"key": f"lesson/{each.slug}", "folder": f"lessons/{each.slug}"} for each in unit]
+    backup = {f"lessons/{e.slug}/{name}": text for e in unit for name, text in e.answer.items()}
+    backup["pygames-work.json"] = json.dumps({"format": 1, "works": works})
+    teacher.add({"answer.zip": zipped(backup), "other.py": unit[7].answer["main.py"]})
+    teacher.wait(2)
+    assert teacher.marks()["other"]["passed"] == "1"
+    for number, lesson in enumerate(unit, 1):
+        teacher.part("lesson").select_option(label=f"{number}. {lesson.title}")
+        teacher.wait(2)
+        answer, other = teacher.marks().values()
+        assert (answer["passed"], answer["error"]) == (answer["total"], ""), lesson.slug
+        on_a_desktop = mark_files(lesson.check, unit[7].answer)["tests"]
+        assert list(other.values())[3:-1] == [str(int(test["passed"])) for test in on_a_desktop]
