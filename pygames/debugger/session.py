@@ -160,7 +160,9 @@ class Session:
         if node := scope(file):  # `import *` brings hundreds of names that the file never uses
             is_listed = kit and kit.value(GAME, position) is node.value(GAME, position)
             names = tracer.mentioned.get(file, set()) - ({GAME} if is_listed else set())
-            sections.append(Section(kind="globals", title=file, rows=rows.of_scope(file, node, names)))
+            sections.append(
+                Section(kind="globals", title=file, rows=rows.of_scope(file, node, names))
+            )
         if kit:
             sections.append(Section(kind="game", title="", rows=rows.of_scope(GAME, kit)))
         rows.note_aliases()

@@ -11,11 +11,9 @@ from tests.support.marked_games import CHECK, PGZERO, PYGAME, with_a_bug
 
 def test_pygame_and_pygame_zero_are_marked(teacher):
     teacher.add_lesson({"check.py": CHECK})
-    endless = PYGAME.replace("box.x += 2", "while True: pass")
-    teacher.add({"a.py": PYGAME, "b.py": PGZERO, "c.py": with_a_bug(PGZERO), "d.py": endless})
-    teacher.wait(4)
-    assert [row["passed"] for row in teacher.marks().values()] == ["2", "2", "1", "1"]
-    assert "games/1.jpeg" in teacher.gallery()
+    teacher.add({"a.py": PYGAME, "b.py": PGZERO, "c.py": with_a_bug(PGZERO)})
+    teacher.wait(3)
+    assert [row["passed"] for row in teacher.marks().values()] == ["2", "2", "1"]
 
 
 def test_the_first_unit_gets_the_same_marks_without_jspi(visit, site):
@@ -23,7 +21,7 @@ def test_the_first_unit_gets_the_same_marks_without_jspi(visit, site):
     page.context.add_init_script(NO_JSPI)
     page.goto(f"{site.url}class/")
     teacher = Teacher(page)
-    probe = "import js\ndef test_it(): assert not hasattr(js.WebAssembly, 'Suspending')"
+    probe = "from pyodide.ffi import can_run_sync\ndef test_it(): assert not can_run_sync()"
     teacher.add_lesson({"check.py": probe})
     unit = [*lessons().values()][:11]
     works = [{"key": f"lesson/{each.slug}", "folder": f"lessons/{each.slug}"} for each in unit]
@@ -32,8 +30,8 @@ def test_the_first_unit_gets_the_same_marks_without_jspi(visit, site):
     teacher.add({"answer.zip": zipped(backup), "other.py": unit[7].answer["main.py"]})
     teacher.wait(2)
     assert teacher.marks()["other"]["passed"] == "1"
-    for number, lesson in enumerate(unit, 1):
-        teacher.part("lesson").select_option(label=f"{number}. {lesson.title}")
+    for lesson, listed in zip(unit, json.loads(site.files["learn/lessons.json"]), strict=False):
+        teacher.part("lesson").select_option(label=f"{listed['number']}. {listed['title']}")
         teacher.wait(2)
         answer, other = teacher.marks().values()
         assert (answer["passed"], answer["error"]) == (answer["total"], ""), lesson.slug

@@ -33,7 +33,7 @@ class Student(Bench):
         button = self.scope.locator("#check")
         button.click()
         expect(button).to_be_enabled()
-        assert says in self.verdict.inner_text()
+        assert says in (verdict := self.verdict.inner_text()), verdict
 
     def watch(self, state="playing"):
         """A browser gives no frames to a game that is out of sight."""

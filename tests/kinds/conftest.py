@@ -110,6 +110,7 @@ def trial(tmp_path):
     def begin(source, files=None, **options):
         for name, content in {"main.py": source, **(files or {})}.items():
             data = content if isinstance(content, bytes) else dedent(content).lstrip("\n").encode()
+            (tmp_path / name).parent.mkdir(exist_ok=True)
             (tmp_path / name).write_bytes(data)
         return play(tmp_path / "main.py", **options)
 

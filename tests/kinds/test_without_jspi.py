@@ -27,7 +27,8 @@ def test_nothing_is_printed_or_written_twice_and_the_random_numbers_stay(start):
         """
         import datetime, os, random, sqlite3, time, uuid
         import counter
-        secret = [random.random(), time.time(), datetime.datetime.now(), uuid.uuid4(), os.urandom(4)]
+        secret = [random.random(), time.time(), datetime.datetime.now()]
+        secret += [uuid.uuid4(), os.urandom(4)]
         print(secret)
         database = sqlite3.connect("scores.db")
         database.execute("create table names (name)")
@@ -38,7 +39,8 @@ def test_nothing_is_printed_or_written_twice_and_the_random_numbers_stay(start):
                 log.write(name)
                 database.execute("insert into names values (?)", [name])
                 database.commit()
-        print(open("log.txt").read(), counter.count, database.execute("select * from names").fetchall())
+        names = database.execute("select * from names").fetchall()
+        print(open("log.txt").read(), counter.count, names)
         print(secret)
         """,
         {"counter.py": "count = 0\nprint('imported')"},
@@ -92,7 +94,9 @@ def test_sleeps_are_played_in_order_and_an_endless_clock_goes_on(start):
 
 
 def test_a_line_after_a_long_sleep_waits_for_it(start):
-    player = start("import time\nprint('now')\ntime.sleep(0.5)\nprint('soon')\ntime.sleep(99)\nprint(1)")
+    player = start(
+        "import time\nprint('now')\ntime.sleep(0.5)\nprint('soon')\ntime.sleep(99)\nprint(1)"
+    )
     expect(player.console).to_contain_text("soon")
     assert lines(player) == ["now", "soon"]
 
@@ -117,7 +121,7 @@ def test_a_turtle_is_animated_asks_takes_keys_and_ends_at_a_click(start):
         turtle.onkey(go, "Up")
         turtle.listen()
         turtle.exitonclick()
-        print("closed", turtle.Screen() is not None)
+        print("closed")
     """)
     answer(player, "40")
     wait_printed(player.page, "at (50.00,40.00)")

@@ -67,6 +67,7 @@ def test_an_open_log_outlasts_a_reload_and_two_tabs_write_to_one_file(visit, hos
                 while word == "three" and "two" not in open("log.txt").read():
                     time.sleep(0.05)  # the other tab's line comes at the end of a wait
                 log.write(word + "\\n")
+                print("WROTE", word)
     """
 
     def say(page, word):
@@ -84,7 +85,7 @@ def test_an_open_log_outlasts_a_reload_and_two_tabs_write_to_one_file(visit, hos
     say(second, "two")
     first.bring_to_front()
     say(first, "three")
-    wait_printed(first, "HAD ['one', 'two', 'three']")
+    wait_printed(first, "WROTE three")
     first.reload()
     wait_printed(first, "HAD ['one', 'two', 'three']")
 

@@ -23,9 +23,10 @@ NO_JSPI = """{
     const remove = "delete WebAssembly.Suspending; delete WebAssembly.promising;";
     delete WebAssembly.Suspending;
     delete WebAssembly.promising;
-    window.Blob = new Proxy(Blob, {
-        construct: (real, [parts, options]) =>
-            new real(options?.type === "text/javascript" ? [remove, ...parts] : parts, options),
+    const [blobs, create] = [new Map(), URL.createObjectURL];
+    URL.createObjectURL = (blob) => [create(blob)].find((url) => blobs.set(url, blob));
+    window.Worker = new Proxy(Worker, {
+        construct: (real, [url]) => new real(create(new Blob([remove, blobs.get(url)]))),
     });
 }"""
 

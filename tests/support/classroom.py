@@ -73,7 +73,7 @@ class Teacher:
         expect(self.names).to_have_count(count)
         ended = "[data-part=trouble]:visible, [data-part=gallery-button]:enabled"
         expect(self.page.locator(ended)).not_to_have_count(0, timeout=timeout)
-        assert self.part("trouble-text").text_content() == ""
+        assert not (trouble := self.part("trouble-text").text_content()), trouble
 
     def row(self, name):
         button = self.page.get_by_role("button", name=name, exact=True)

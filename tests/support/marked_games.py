@@ -46,7 +46,7 @@ def test_moves():
     player.step(30)
     player.release("right")
     player.step(30)
-    assert player.script.box.x == 60, "Move it by 2."
+    assert player.script["box"].x == 60, "Move it by 2."
     assert [player.pixel(x, 50) for x in (10, 70)] == [(0, 0, 128), (255, 0, 0)]
 
 
@@ -55,7 +55,7 @@ def test_clicks():
     player = play("main.py")
     player.tap(30, 20)
     player.step()
-    assert player.script.clicks == [(30, 20)]
+    assert player.script["clicks"] == [(30, 20)]
     player.press("q")
     player.step(2)
     assert player.ended

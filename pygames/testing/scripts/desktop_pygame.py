@@ -35,6 +35,7 @@ def _real_modules() -> dict[str, Any]:
         raise error from None
     real.display.init()
     real.font.init()
+    import_module("pygame.freetype").init()
     real.display.set_mode((1, 1))  # `convert` takes its format from it
     sys.path.append(str(ZERO))
     return {name: each for name, each in sys.modules.items() if name.partition(".")[0] == "pygame"}
@@ -61,6 +62,7 @@ def import_pygame() -> Any:
     pygame.surface = _copy_of(real.surface, checked=lambda surface: surface)
     for name in OURS:
         import_module(f"pygame.{name}")
+    pygame.__path__ = [*real.__path__, str(LIBRARY)]
     for name, module in SHORTCUTS.items():
         setattr(pygame, name, getattr(getattr(pygame, module), name))
     _replace_the_window(pygame)

@@ -31,6 +31,7 @@ class PygameDriver(ScriptDriver):
 
     def _perform(self, work: Callable[[], None]) -> None:
         self._pygame = load_pygame(self._run, self._note_screen)
+        self._pygame._pace.skip_first_waits()
         work()
 
     def _note_screen(self) -> None:

@@ -89,7 +89,11 @@ export class Controls {
       button("over", t("Run this line, with all the functions that it calls"), t("Over")),
       // Translators: the debugger's "step out". Keep it to one short word.
       button("out", t("Finish this function"), t("Out")),
-      button("next", t("Next breakpoint"), icon("M1 12h11M7 7l5 5-5 5m12.5-8a3 3 0 1 0 .1 0m-.1 2a1 1 0 1 0 .1 0")),
+      button(
+        "next",
+        t("Next breakpoint"),
+        icon("M1 12h11M7 7l5 5-5 5m12.5-8a3 3 0 1 0 .1 0m-.1 2a1 1 0 1 0 .1 0"),
+      ),
     );
     buttons.onkeydown = (event) => {
       const move = KEYS[`${event.shiftKey ? "Shift+" : ""}${event.key}`];

@@ -1,21 +1,16 @@
 """Programs as schools write them, in a real player."""
 
-import io
-import math
 import os
-import struct
-import wave
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 from tests.support.browser import Fingers
 from tests.support.fetched import fetched
 from tests.support.games import wait_printed
+from tests.support.school import school, school_media
 
-SCHOOL = Path(__file__).with_name("school")
 EXAMPLES = Path(__file__).parents[3] / "examples/programs"
 WINDOW = "import pygame\nscreen = pygame.display.set_mode((200, 100))\n"
 # Every sound that starts is led to an analyser too, just after the player's own volume.
@@ -35,37 +30,9 @@ LISTEN = """() => {
 }"""
 
 
-def saved(picture, form):
-    picture.save(file := io.BytesIO(), form)
-    return file.getvalue()
-
-
-def hum(seconds):
-    with wave.open(file := io.BytesIO(), "wb") as sound:
-        sound.setparams((1, 2, 8000, 0, "NONE", ""))
-        levels = (int(9000 * math.sin(at / 3)) for at in range(int(8000 * seconds)))
-        sound.writeframes(b"".join(struct.pack("<h", level) for level in levels))
-    return file.getvalue()
-
-
 @pytest.fixture(scope="module")
 def media():
-    hero = Image.new("RGBA", (64, 32))
-    ImageDraw.Draw(hero).polygon([(2, 2), (30, 16), (2, 30)], "red")
-    ImageDraw.Draw(hero).ellipse((34, 2, 62, 30), "lime")
-    sky = Image.linear_gradient("L").resize((500, 400)).point(lambda level: level // 2)
-    return {
-        "images/hero.png": saved(hero, "PNG"),
-        "images/sky.jpg": saved(sky, "JPEG"),
-        "sounds/beep.wav": hum(0.1),
-        "music/tune.wav": hum(1),
-        "music/tune.ogg": hum(1),
-        "ships.py": (SCHOOL / "ships.py").read_text(),
-    }
-
-
-def school(name):
-    return (SCHOOL / f"{name}.py").read_text()
+    return school_media()
 
 
 def wait_pixel(player, x, y, color):

@@ -2,13 +2,15 @@
 
 import subprocess
 import sys
+from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
 
 from pygames.engine.errors import GameError
-from tests.kinds.pygame.test_in_a_player import SCHOOL
 from tests.support.marked_games import CHECK, PGZERO, PYGAME, with_a_bug
 from tests.support.playground import picture
+from tests.support.school import school, school_media
 
 each_kind = pytest.mark.parametrize("source", [PYGAME, PGZERO], ids=["pygame", "pgzero"])
 
@@ -30,7 +32,7 @@ def test_two_plays_at_once_share_nothing(trial, source):
     first.hold("right")
     for player in (first, second, first):
         player.step(5)
-    assert (first.script.box.x, second.script.box.x) == (20, 0)
+    assert (first.script["box"].x, second.script["box"].x) == (20, 0)
     assert second.pixel(5, 50) == (255, 0, 0) != first.pixel(5, 50)
 
 
@@ -57,11 +59,10 @@ def test_a_step_is_a_sixtieth_of_a_second_whatever_the_frame_rate(trial):
             clock.tick(10)
     """)
     player.step(126)
-    assert (player.script.frames, player.script.timers) == (22, 8)
+    assert (player.script["frames"], player.script["timers"]) == (22, 8)
 
 
-def test_an_actor_has_its_picture_and_the_clock_and_errors_work(trial, tmp_path):
-    (tmp_path / "images").mkdir()
+def test_an_actor_has_its_picture_and_the_clock_and_errors_work(trial):
     source = """
         alien = Actor("alien", (50, 50))
         def jump():
@@ -82,14 +83,40 @@ def test_an_actor_has_its_picture_and_the_clock_and_errors_work(trial, tmp_path)
         player.step()
 
 
-@pytest.mark.parametrize("name", ["bubbles", "platformer", "snake"])
+@pytest.mark.parametrize("name", ["bubbles", "platformer", "shooter"])
 def test_a_school_program_plays_the_same_way_twice(trial, name):
     def screen():
-        player = trial((SCHOOL / f"{name}.py").read_text())
+        player = trial(school(name), school_media())
         player.hold("right")
-        player.step(30)
-        return [player.pixel(x, y) for x in range(0, 300, 5) for y in range(0, 300, 5)]
+        player.step(5)
+        return [player.pixel(x, y) for x in range(0, 300, 3) for y in range(0, 200, 3)]
 
     first = screen()
     assert len(set(first)) > 1
     assert first == screen()
+
+
+def test_a_key_types_its_character(trial):
+    player = trial(school("snake"))
+    for key in ("B", "o", "x", "backspace", "enter"):
+        player.press(key)
+    player.step(2)
+    assert player.printed == "name?\nhello Bo\n"
+
+
+def test_fonts_and_sounds_are_found_beside_the_script(trial):
+    font = Path(find_spec("pygame").origin).with_name("freesansbold.ttf").read_bytes()
+    player = trial(
+        """
+        import pygame, pygame.freetype, pygame.gfxdraw
+        pygame.init()
+        screen = pygame.display.set_mode((50, 50))
+        screen.blit(pygame.font.Font("own.ttf", 40).render("I", False, "white"), (0, 0))
+        pygame.freetype.Font("own.ttf", 9).render_to(screen, (30, 0), "I")
+        pygame.gfxdraw.pixel(screen, 49, 49, (1, 2, 3))
+        pygame.mixer.Sound("sounds/beep.wav").play()
+        pygame.display.flip()
+        """,
+        {"own.ttf": font, **school_media()},
+    )
+    assert (player.pixel(5, 20), player.pixel(49, 49)) == ((255, 255, 255), (1, 2, 3))

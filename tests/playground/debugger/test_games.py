@@ -101,7 +101,9 @@ def played(coder, play, source):
     player.frames(40)
 
 
-@pytest.mark.parametrize("source", [KIT, PYGAME, PGZERO, TURTLE], ids="kit pg pgzero turtle".split())
+@pytest.mark.parametrize(
+    "source", [KIT, PYGAME, PGZERO, TURTLE], ids=["kit", "pg", "pgzero", "turtle"]
+)
 def test_the_picture_follows_the_timeline_and_why_finds_the_key_press(coder, play, source):
     played(coder, play, source)
     debugger = Debugger(coder).open()
@@ -127,7 +129,7 @@ def test_the_picture_follows_the_timeline_and_why_finds_the_key_press(coder, pla
     expect(debugger.warning).to_be_hidden()
 
 
-@pytest.mark.parametrize("source", [PYGAME, PGZERO, TURTLE], ids="pg pgzero turtle".split())
+@pytest.mark.parametrize("source", [PYGAME, PGZERO, TURTLE], ids=["pg", "pgzero", "turtle"])
 def test_same_moves_presses_the_keys_again(coder, play, source):
     played(coder, play, source)
     coder.run(coder.code.replace("moved", "again"), "Same moves")

@@ -122,7 +122,9 @@ def test_looking_at_a_value_runs_none_of_the_programs_code(debug):
 
 def test_breakpoints_are_set_by_a_click_a_key_and_a_call_across_modules(coder, play):
     tools = "def double(n):\n    breakpoint()\n    return 2 * n\n"
-    source = "import json, tools\nfor n in range(2):\n    x = tools.double(n)\n    json.dumps(x)\nx = 0"
+    source = (
+        "import json, tools\nfor n in range(2):\n    x = tools.double(n)\n    json.dumps(x)\nx = 0"
+    )
     play(source, files={"tools.py": tools}).wait("over")
     debugger = Debugger(coder)
     debugger.set_breakpoint(4)
@@ -177,12 +179,15 @@ def test_a_program_that_was_stopped_in_an_endless_loop_opens(coder, play):
 
 
 def test_a_run_that_goes_another_way_says_so(debug):
-    debugger = debug("""
+    debugger = debug(
+        """
         import js
         print("start")
         input()
         print(js.Math.random())
-    """, ["a"])
+    """,
+        ["a"],
+    )
     expect(debugger.warning).to_be_hidden()
     expect(debugger.to_end().warning).to_contain_text("may not be the run that you played")
 

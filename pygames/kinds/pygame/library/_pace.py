@@ -28,6 +28,12 @@ def _next_turn() -> None:
     _turned_at = _page.page.now()
 
 
+def skip_first_waits() -> None:
+    """For a test, whose page needs no turn to paint, and whose first step must be a whole frame."""
+    global _ticked_at
+    _ticked_at = _page.page.now()
+
+
 def wait_until(moment: float) -> None:
     global _ticked_at
     _page.page.sleep(max(moment - _page.page.now(), 0))
