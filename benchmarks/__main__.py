@@ -4,7 +4,18 @@ import platform
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import arcade, blits, chart, classroom, collisions, frames, leaks, start, turtles
+from benchmarks import (
+    arcade,
+    blits,
+    chart,
+    classroom,
+    collisions,
+    debugger,
+    frames,
+    leaks,
+    start,
+    turtles,
+)
 
 PARTS = {
     "start": start.measure,
@@ -15,6 +26,7 @@ PARTS = {
     "turtles": turtles.measure,
     "blits": blits.measure,
     "classroom": classroom.measure,
+    "debugger": debugger.measure,
 }
 
 parser = argparse.ArgumentParser("python build.py bench")

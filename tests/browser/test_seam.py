@@ -17,7 +17,8 @@ def checkout(tmp_path_factory):
     root = tmp_path_factory.mktemp("seam")
     for folder in ("pygames/engine", "pygames/browser", "pygames/kinds", "site/scripts"):
         shutil.copytree(ROOT / folder, root / folder, ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("pyproject.toml", "pygames/__init__.py"):
+    for name in ("pyproject.toml", "pygames/__init__.py", "pygames/debugger/seam.py"):
+        (root / name).parent.mkdir(exist_ok=True)
         shutil.copy(ROOT / name, root / name)
     (root / "node_modules").symlink_to(ROOT / "node_modules")
     settings = (ROOT / "tsconfig.json").as_posix()
@@ -58,7 +59,7 @@ def test_a_changed_declaration_fails_both_ends(checkout, file, name):
 
 
 def test_python_cannot_change_alone(checkout):
-    change = ("def choose(self, index: int)", "def choose(self, index: int, more: int)")
+    change = ("def rewatch(self)", "def rewatch(self, more: int)")
     assert "Commands" in complaints(checkout, "pygames/browser/host/host.py", change)[0]
 
 

@@ -2,8 +2,10 @@
 
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.support.games import built, wait_printed
 from tests.support.playground import Playground, link
 
 EXAMPLES = Path(__file__).parents[2] / "examples/programs"
@@ -27,6 +29,16 @@ def test_the_playground_fetches_a_kind_when_a_program_needs_it(visit, site):
     expect(student.run().card).to_contain_text("main.py, line 4")
     expect(student.console).to_contain_text("50.0")
     expect(console).to_be_hidden()  # the editor has a pane for what is printed
+
+
+@pytest.mark.parametrize("kind", ["text", "turtle", "pygame", "pgzero"])
+def test_a_kinds_download_holds_every_standard_module_that_it_needs(visit, host, kind):
+    source = {"text": "", "pgzero": "import pgzrun"}.get(kind, f"import {kind}")
+    page, fetched = visit(), []
+    page.on("request", lambda request: fetched.append(request.url))
+    page.goto(host(built(f"{source}\nprint('ready')")).url)
+    wait_printed(page, "ready")
+    assert [url for url in fetched if "/library." in url] == []
 
 
 def test_the_turtle_example_plants_a_flower_at_a_click(trial):

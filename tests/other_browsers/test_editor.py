@@ -126,3 +126,38 @@ def test_check_fails_a_lessons_starter_and_passes_a_right_answer(visitor, site):
     visitor.find("#verdict.good", "Well done!")
     visitor.driver.refresh()
     visitor.find(".cm-line", "x=380")
+
+
+def test_a_text_program_is_answered_and_stepped_through_and_so_is_a_game(visitor, site):
+    def press(label, says):
+        visitor.click(".debug-controls button, .debug-values button", label)
+        visitor.find(".debug-status", says)
+
+    source = "total = 0\nfor _ in range(2):\n    total = int(input('N? '))\nprint('Sum', total)"
+    visitor.go(f"{site.url}playground/{link({'main.py': source}, opens='edit')}")
+    visitor.find(".workbench[data-state=running]")
+    visitor.enter()
+    for before, number in [("N?", "3"), ("N? 3", "4")]:
+        visitor.find(".console", before)
+        visitor.click(".asking input")
+        visitor.press(number, Keys.ENTER)
+    assert visitor.find(".console [role=log]", "Sum 4").text.split("\n") == [
+        "N? 3",
+        "N? 4",
+        "Sum 4",
+    ]
+    visitor.leave()
+    visitor.click("[data-does=step-through]")
+    visitor.find(".debug-status", "line 1")
+    for line in (2, 3, 2, 3, 2, 4):
+        press("Step", f"line {line}")
+    press("Back", "line 2")
+    press("Why?", "total changed from 3 to 4. Line 3")
+
+    body = "def update(dt):\n    game.score += 1\n    if game.score == 40:\n        print('forty')"
+    open_code(visitor, site, body)
+    visitor.find(CONSOLE, "forty")
+    visitor.click("[data-does=step-through]")
+    visitor.find(".debug-timeline", "Frame")
+    visitor.click("[data-name='game.score'] .debug-why")
+    visitor.find(".debug-status", "Line 4 of main.py did that")

@@ -27,7 +27,7 @@ const files = new Map([
   ...readFolder(
     "docs",
     "docs/",
-    /^(api|course|debugger|examples|programs|projects|publishing|replays|teaching|testing)\.md$/,
+    /^(api|course|debugger|examples|programs|projects|publishing|replays|teaching|testing)(\.md|-\w+\.webp)$/,
   ),
   ...readFolder("examples/programs", "programs/"),
   ...pyscript(playerScript, await scriptErrors()),

@@ -57,10 +57,14 @@ def _relink(tokens: list[Token], docs: dict[str, str], home: str) -> None:
             start.attrSet("href", home + path_of(name) + mark + fragment)
         elif name and ":" not in name:
             start.hidden = end.hidden = True
+    for picture in (token for token in tokens if token.type == "image"):
+        picture.attrSet("src", f"{home}{path_of(FIRST)}{picture.attrs['src']}")
 
 
 def add_reference(site: Site) -> None:
-    docs = {PurePosixPath(path).name: text.decode() for path, text in asset_folder("docs").items()}
+    files = {PurePosixPath(path).name: content for path, content in asset_folder("docs").items()}
+    docs = {name: text.decode() for name, text in files.items() if name.endswith(".md")}
+    site.add({name: files[name] for name in files.keys() - docs.keys()}, path_of(FIRST))
     chapters = [read_chapter(doc, docs) for doc in sorted(docs, key=path_of)]
     for language in site.languages:
         for chapter in chapters:

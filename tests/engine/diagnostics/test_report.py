@@ -167,3 +167,40 @@ def test_a_file_in_another_encoding_is_named_at_the_line_that_reads_it(script):
     script("Привет".encode("cp1251"), "words.txt")
     found = report(script(f"{TOP}open('words.txt').read()\nrun(game)"))
     assert (found.message, found.line) == ("words.txt is not saved as UTF-8 text.", 4)
+
+
+def calls(tmp_path, source):
+    (tmp_path / "main.py").write_text(source)
+    return report(tmp_path / "main.py").calls
+
+
+def test_an_error_lists_the_programs_own_calls_with_the_values_on_each_line(tmp_path):
+    (tmp_path / "stats.py").write_text("def mean(marks):\n    return sum(marks) / len(marks)")
+    source = (
+        "import stats\nrows, n = [[1], []], 1\nsorted([n], key=lambda at: stats.mean(rows[at]))"
+    )
+    assert [
+        (c["file"], c["line"], c["function"], c["values"]) for c in calls(tmp_path, source)
+    ] == [
+        ("stats.py", 2, "mean", [("marks", "[]")]),
+        ("main.py", 3, "<lambda>", [("n", "1"), ("rows[at]", "[]"), ("at", "1")]),
+        ("main.py", 3, "", [("n", "1"), ("rows", "[[1], []]")]),
+    ]
+
+
+def test_a_deep_recursion_is_cut_short(tmp_path):
+    found = calls(tmp_path, "def down(n):\n    down(n - 1) if n else 1 / n\ndown(50)")
+    assert [call["values"] for call in found] == [[("n", f"{n}")] for n in (0, 1, 2, 3, 50)] + [[]]
+    assert [call["skipped"] for call in found] == [0, 0, 0, 46, 0, 0]
+
+
+def test_no_value_is_too_long_and_none_can_hide_the_error(tmp_path):
+    source = """class Odd:
+    def __repr__(self): raise ValueError
+    @property
+    def size(self): raise SystemExit
+odd, many = Odd(), [*range(10**5)]
+print(1 / 0, odd.size, many)"""
+    (call,) = calls(tmp_path, source)
+    assert dict(call["values"]).keys() == {"odd", "many"}
+    assert len(dict(call["values"])["many"]) < 60

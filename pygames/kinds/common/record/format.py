@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 from pygames.engine.replay.recording import LIMIT, ReplayError
-from pygames.engine.storage import files
+from pygames.engine.storage.files import Entry as FileEntry
 
 FORMAT = 1
 MARK = "s"  # a kit game's replay begins with a digit
@@ -20,7 +20,7 @@ Entry: TypeAlias = int | list[Any]
 class Recording:
     seed: int = 0
     epoch: float = 0  # `time.time()` at the start
-    files: dict[str, files.Entry] = field(default_factory=dict)  # where not the program's own
+    files: dict[str, FileEntry] = field(default_factory=dict)  # where not the program's own
     entries: list[Entry] = field(default_factory=list)
 
     @property
