@@ -10,7 +10,9 @@ Move: TypeAlias = Literal[
     "open", "stay", "step", "back", "over", "out", "next", "previous", "seek", "peek", "why"
 ]
 # What the position is at. A run is "cut" at the debugger's limit, and "unfinished" if it was left.
-Moment: TypeAlias = Literal["line", "return", "frame", "ended", "failed", "unfinished", "cut"]
+Moment: TypeAlias = Literal[
+    "line", "return", "yield", "frame", "ended", "failed", "unfinished", "cut"
+]
 Cause: TypeAlias = Literal[
     "line", "velocity", "gravity", "friction", "wall", "edge", "tween", "drag", "other", "unknown"
 ]
@@ -82,7 +84,7 @@ class Reason(TypedDict):
 class View(TypedDict):
     position: int
     moment: Moment
-    # The value that is returned, or the error.
+    # The value that is returned or yielded, or the error.
     detail: str
     # The timeline counts frames if it is a game's, and else positions.
     isGame: bool

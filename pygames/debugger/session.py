@@ -120,7 +120,8 @@ class Session:
 
     def _view(self, detail: Detail, position: int, level: int, rows: Rows) -> View:
         survey, calls = self.survey, detail.open_calls(position)
-        moments: dict[int, Moment] = {RETURN: "return", FRAME: "frame"}
+        leaving: Moment = "yield" if detail.stop(position).is_yielding else "return"
+        moments: dict[int, Moment] = {RETURN: leaving, FRAME: "frame"}
         moment = moments.get(survey.events[position] & KIND, "line")
         moment = survey.ending if position == survey.last else moment
         returned = text_of(detail.heap.root.value(RETURNED, position), position)
@@ -130,7 +131,7 @@ class Session:
         return View(
             position=position,
             moment=moment,
-            detail={"return": returned, "failed": survey.error}.get(moment, ""),
+            detail={leaving: returned, "failed": survey.error}.get(moment, ""),
             isGame=self.is_game,
             at=frame if self.is_game else position,
             last=len(survey.frames) - 1 if self.is_game else survey.last,

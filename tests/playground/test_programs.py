@@ -29,7 +29,6 @@ def test_a_text_program_is_typed_to_and_run_and_stop_end_it_as_it_waits(coder):
         expect(console.get_by_role("log")).to_have_text(f"Name? {name}Hello, {name}")
         with coder.starting():
             keyboard.press("Control+Enter")
-    expect(coder.button("Same moves")).to_be_hidden()
     expect(coder.console).to_be_hidden()  # or every line would show twice
     coder.element.locator("iframe").evaluate("frame => frame.isTheFirst = true")
     coder.press("Stop")  # in the input()

@@ -57,7 +57,7 @@ class Call(TypedDict):
     function: str
     source: str
     # Each name on that line, and its value.
-    values: list[tuple[str, str]]
+    values: list[list[str]]
     # How many calls are left out between this one and the next.
     skipped: int
 

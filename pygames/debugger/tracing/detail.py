@@ -24,6 +24,7 @@ class Stop(NamedTuple):
     calls: list[tuple[Call, int]]  # each with its line, the outermost first
     picture: Picture | None
     printed: Callable[[], str]
+    is_yielding: bool
 
 
 def part_around(survey: Survey, first: int, last: int, resumes_at: Callable[[int], int]) -> range:
@@ -96,7 +97,7 @@ class Detail(Pass):
                 tracer.quiet = 0
             self.heap.scan(position)
             calls = [(call, call.frame.f_lineno) for call in tracer.calls if call.frame]
-            self.stops.append(Stop(calls, self._picture, observer.printed()))
+            self.stops.append(Stop(calls, self._picture, observer.printed(), tracer.is_yielding))
         if position >= self.part.stop - 1:
             raise tracer.halt()
         self._pulse()

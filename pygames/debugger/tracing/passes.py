@@ -35,6 +35,7 @@ class Bench:
         scopes = {
             f"{n}:{call.title}": call for n, call in enumerate(calls) if not call.is_top_level
         }
+        scopes |= {f"@paused {n}": call for n, call in enumerate(self.tracer.paused.values())}
         return scopes | self.tracer.modules | self.observer.roots()
 
     def new_heap(self, roots: Callable[[], dict[str, Any]] | None = None) -> Heap:

@@ -10,7 +10,7 @@ import sys
 from array import array
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from inspect import CO_OPTIMIZED
+from inspect import CO_GENERATOR, CO_OPTIMIZED
 from types import CodeType, FrameType
 from typing import Any
 
@@ -25,6 +25,7 @@ LINE, RETURN, QUIET, FRAME, END = (kind << 29 for kind in range(5))
 KIND, FILE_AT = 7 << 29, 18
 HEADROOM = 200  # frames for the debugger's own work, above a program's deepest recursion
 SPINS_PER_CALL = 20_000
+MOST_PAUSED = 100
 
 Hook = Callable[[dict[str, Any]], None]  # is given the function's variables
 
@@ -53,11 +54,12 @@ class Tracer:
         self.modules: dict[str, Names] = {}  # the globals of each file that has run
         self.mentioned: dict[str, set[str]] = {}  # the names in each file's code
         self.calls: list[Call] = []  # the outermost first
+        self.paused: dict[FrameType, Call] = {}  # at a `yield` or an `await`, the oldest first
         self.events, self.depths = array("I"), array("H")
         self.first = 0  # the position of the first of those
         self.quiet = 0  # how many events to take before the listener is told of another
         self.returned: object = None  # during a RETURN
-        self.is_listening = self.is_halted = self.is_unfinished = False
+        self.is_listening = self.is_halted = self.is_unfinished = self.is_yielding = False
         self._listener: Callable[[int], None] = lambda event: None
         self._on_spin: Callable[[], None] = lambda: None
         self._spins = 0
@@ -94,7 +96,7 @@ class Tracer:
     ) -> Iterator[None]:
         """`on_spin` is called now and then during a loop that is all on one line."""
         self._listener, self._on_spin = listener, on_spin
-        self.is_halted = self.is_unfinished = False
+        self.is_halted = self.is_unfinished = self.is_yielding = False
         self.events, self.depths, self.first, self.quiet = array("I"), array("H"), 0, 0
         self.modules, self._globals = {}, {}
         events, real_exec, limit = monitoring.events, builtins.exec, sys.getrecursionlimit()
@@ -102,7 +104,7 @@ class Tracer:
             (TOOL, events.LINE): self._line,
             (TOOL, events.JUMP): self._jump,
             (TOOL, events.PY_RETURN): self._return,
-            (TOOL, events.PY_YIELD): self._return,
+            (TOOL, events.PY_YIELD): self._yield,
             (HOOKS, events.PY_START): lambda code, _: self._call_hook(code, events.PY_START),
             (HOOKS, events.PY_RETURN): lambda code, *_: self._call_hook(code, events.PY_RETURN),
         }
@@ -129,6 +131,8 @@ class Tracer:
             vars(builtins)["exec"] = real_exec
             sys.setrecursionlimit(limit)
             self.set_calls([])
+            while self.paused:
+                self.paused.popitem()[1].close()
 
     def owns(self, file: str) -> bool:
         return bool(self.program and self.program.owns(file) and ".whl/" not in file)
@@ -186,12 +190,24 @@ class Tracer:
         return None
 
     def _return(self, code: CodeType, _: int, value: object) -> None:
-        if (frame := sys._getframe(1)) is not self._frame:
+        self._leave(sys._getframe(1), CO_OPTIMIZED, value).close()
+
+    def _yield(self, code: CodeType, _: int, value: object) -> None:
+        """The call is kept, so that its variables have one history when it goes on."""
+        frame, self.is_yielding = sys._getframe(1), True
+        self.paused[frame] = self._leave(frame, CO_GENERATOR, value)
+        self.is_yielding = False
+        if len(self.paused) > MOST_PAUSED:
+            self.paused.pop(next(iter(self.paused))).close()
+
+    def _leave(self, frame: FrameType, flag: int, value: object) -> Call:
+        """It is a place to stop only in code that has that flag."""
+        if frame is not self._frame:
             self._enter(frame)
         self.returned = value
-        self.note((RETURN if code.co_flags & CO_OPTIMIZED else QUIET) | self._file | frame.f_lineno)
-        self.calls.pop().close()
+        self.note((RETURN if frame.f_code.co_flags & flag else QUIET) | self._file | frame.f_lineno)
         self.returned = self._frame = None
+        return self.calls.pop()
 
     def _call_hook(self, code: CodeType, event: int) -> None:
         if (hook := self._hooks.get((id(code), event))) and not self.is_halted:
@@ -238,6 +254,8 @@ class Tracer:
         self._frame = None
 
     def _call_of(self, frame: FrameType) -> Call:
+        if frame in self.paused:
+            return self.paused.pop(frame)
         return Call(frame, self.add_module(frame.f_code.co_filename, frame.f_globals))
 
     def add_module(self, file: str, names: dict[str, Any]) -> int:

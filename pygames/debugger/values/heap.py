@@ -120,7 +120,8 @@ class Heap:
     def _kept(self, value: Any) -> Any:
         """What stands for a value in a history."""
         if type(value) in (str, bytes):
-            return value[:LONGEST_TEXT]
+            is_long = len(value) > LONGEST_TEXT  # its hash is never shown, but tells of a change
+            return Label(f"{value[:LONGEST_TEXT]!r}{hash(value)}") if is_long else value
         is_short = type(value) is tuple and len(value) <= LONGEST_TUPLE
         if is_short and NUMBERS.issuperset(map(type, value)):
             return value

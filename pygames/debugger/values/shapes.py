@@ -26,6 +26,7 @@ DESCRIBED = (
     *("datetime", "decimal", "fractions", "pathlib", f"{KIT}.media"),
     *("pygame.color", "pygame.surface", "pygame._queue"),
 )
+LABELLED = Enum, BaseException  # even the program's own
 # Other libraries' objects whose fields are shown, and the names that a program knows those by.
 OPEN = {"pygame._box.Box", "pygame.sprite.Sprite", "pgzero.rect.ZRect", "types.SimpleNamespace"}
 RENAMED = {"_x": "x", "_y": "y", "_w": "width", "_h": "height"}
@@ -188,7 +189,7 @@ class Shapes:
         if any(name.startswith("pygame._vector.") for name in bases):
             return _vector
         is_open = _is_of_kit(kind) or self._is_own(kind.__module__) or bases.keys() & OPEN
-        if not is_open or issubclass(kind, Enum) or kind.__module__.startswith(DESCRIBED):
+        if not is_open or issubclass(kind, LABELLED) or kind.__module__.startswith(DESCRIBED):
             return label_of
         return self._object_reader(kind)
 
@@ -244,7 +245,8 @@ class Shapes:
         def fields() -> dict[str, Any]:
             return {name: each for name, each in names.items() if _is_data(name, each)}
 
-        if _is_of_kit(kind) or not self._is_own(kind.__module__) or not fields():
+        is_own = self._is_own(kind.__module__) and not issubclass(kind, LABELLED)
+        if _is_of_kit(kind) or not is_own or not fields():
             return label_of(kind)
         return Shape("object", f"class {kind.__name__}", fields, partial(tuple, names.values()))
 
@@ -269,6 +271,9 @@ def label_of(value: Any) -> Label:
         return Label(f"<{'module' if issubclass(kind, ModuleType) else 'class'} {value.__name__}>")
     if issubclass(kind, Enum):
         return Label(f"{kind.__name__}.{value._name_}")
+    if issubclass(kind, BaseException):
+        values = filter(_is_plain, vars(BaseException)["args"].__get__(value))
+        return Label(f"{kind.__name__}({', '.join(map(repr, values))})"[:200])
     if kind.__name__ == "builtin_function_or_method":
         return Label(f"<function {value.__name__}>")
     if is_file(value) and kind.__module__ == "_io":

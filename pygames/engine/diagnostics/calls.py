@@ -31,7 +31,7 @@ class Call(TypedDict):
     line: int
     function: str
     source: str
-    values: list[tuple[str, str]]
+    values: list[list[str]]  # each is some code and its value
     skipped: int
 
 
@@ -53,7 +53,7 @@ def calls_of(frames: list[tuple[FrameType, int]], folder: Path) -> list[Call]:
     ]
 
 
-def _values(frame: FrameType, line: int) -> list[tuple[str, str]]:
+def _values(frame: FrameType, line: int) -> list[list[str]]:
     source = "".join(linecache.getlines(frame.f_code.co_filename))
     names = frame.f_globals | dict(frame.f_locals)
     found: dict[str, str] = {}
@@ -78,7 +78,7 @@ def _values(frame: FrameType, line: int) -> list[tuple[str, str]]:
 
     with suppress(SyntaxError, ValueError, RecursionError):  # the file has changed since
         visit(ast.parse(source))
-    return [*found.items()][:MOST_VALUES]
+    return [[code, value] for code, value in found.items()][:MOST_VALUES]
 
 
 def _value(node: ast.expr, names: dict[str, Any]) -> Any:

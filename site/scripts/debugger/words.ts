@@ -10,6 +10,8 @@ export function aboutPosition({ moment, calls, detail, at, isGame }: View): stri
       return line ? t("Next is line {line} of {file}.", { file, line }) : "";
     case "return":
       return t("{name} returns {value}.", { name, value: detail });
+    case "yield":
+      return t("{name} yields {value}.", { name, value: detail });
     case "frame":
       return isGame ? t("This is the end of frame {number}.", { number: at }) : "";
     case "failed":

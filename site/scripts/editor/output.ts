@@ -38,10 +38,11 @@ export class Output {
     } else place.remove();
     part(entry, "step-through").onclick = this.stepThrough;
     if (!canStep) part(entry, "step-through").remove();
-    // A single call with no values says no more than the link before it.
-    const isTelling = calls.length > 1 || calls[0]?.values.length;
-    if (isTelling) part(entry, "calls").append(...calls.flatMap((call) => this.listed(call)));
-    else part(entry, "calls").remove();
+    const rows = calls.flatMap((call) => this.listed(call));
+    const first = rows[0] && part(rows[0], "place");
+    if (first?.textContent === place.textContent) first.remove();
+    part(entry, "calls").append(...rows.filter((row) => row.textContent));
+    if (!part(entry, "calls").firstChild) part(entry, "calls").remove();
     this.add([entry]);
     this.lines.scrollTop +=
       entry.getBoundingClientRect().top - this.lines.getBoundingClientRect().top - 4;

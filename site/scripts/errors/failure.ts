@@ -7,7 +7,7 @@ export interface Call {
   /** Empty at the top level of a file. */
   function: string;
   source: string;
-  values: [name: string, value: string][];
+  values: string[][];
   /** How many calls are left out between this one and the next. */
   skipped: number;
 }

@@ -182,15 +182,15 @@ def test_an_error_lists_the_programs_own_calls_with_the_values_on_each_line(tmp_
     assert [
         (c["file"], c["line"], c["function"], c["values"]) for c in calls(tmp_path, source)
     ] == [
-        ("stats.py", 2, "mean", [("marks", "[]")]),
-        ("main.py", 3, "<lambda>", [("n", "1"), ("rows[at]", "[]"), ("at", "1")]),
-        ("main.py", 3, "", [("n", "1"), ("rows", "[[1], []]")]),
+        ("stats.py", 2, "mean", [["marks", "[]"]]),
+        ("main.py", 3, "<lambda>", [["n", "1"], ["rows[at]", "[]"], ["at", "1"]]),
+        ("main.py", 3, "", [["n", "1"], ["rows", "[[1], []]"]]),
     ]
 
 
 def test_a_deep_recursion_is_cut_short(tmp_path):
     found = calls(tmp_path, "def down(n):\n    down(n - 1) if n else 1 / n\ndown(50)")
-    assert [call["values"] for call in found] == [[("n", f"{n}")] for n in (0, 1, 2, 3, 50)] + [[]]
+    assert [call["values"] for call in found] == [[["n", f"{n}"]] for n in (0, 1, 2, 3, 50)] + [[]]
     assert [call["skipped"] for call in found] == [0, 0, 0, 46, 0, 0]
 
 

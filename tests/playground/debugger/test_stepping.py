@@ -237,3 +237,35 @@ def test_same_moves_types_the_answers_again_and_then_asks(coder, play):
     debugger = Debugger(coder).open().to_end()
     expect(console(debugger)).to_have_text(f"{number}A: 1B: 23C: newnew")
     expect(debugger.warning).to_be_hidden()
+
+
+def test_a_generator_keeps_its_variables_between_items(debug):
+    debugger = debug("""
+        def evens(last):
+            for n in range(last):
+                yield n * 2
+
+        for even in evens(2):
+            pass
+    """).press("Step", "Step", "Step", "Step")
+    assert debugger.says == "evens yields 0."
+    assert debugger.press("Step", "Step", "Step").line == "for n in range(last):"
+    assert debugger.changed == []
+    assert debugger.press("Step").why("n") == "n changed from 0 to 1. Line 2 of main.py did that."
+
+
+def test_an_error_an_enum_and_the_end_of_a_long_text(debug):
+    debugger = debug("""
+        import enum
+        class Color(enum.Enum):
+            RED = 1
+        try:
+            {}["key"]
+        except KeyError as error:
+            caught = [error, Color.RED]
+        text = "x" * 600
+        text += "y"
+    """).to_end()
+    assert debugger.value("caught") == "[KeyError('key'), Color.RED]"
+    assert debugger.row("Color").count() == 0
+    assert debugger.why("text").endswith("Line 9 of main.py did that.")
