@@ -35,8 +35,9 @@ class Bench:
         scopes = {
             f"{n}:{call.title}": call for n, call in enumerate(calls) if not call.is_top_level
         }
-        scopes |= {f"@paused {n}": call for n, call in enumerate(self.tracer.paused.values())}
-        return scopes | self.tracer.modules | self.observer.roots()
+        # These come last, since a scan sees that a call has gone on only by its new place.
+        paused = {f"@paused {n}": call for n, call in enumerate(self.tracer.paused.values())}
+        return scopes | self.tracer.modules | self.observer.roots() | paused
 
     def new_heap(self, roots: Callable[[], dict[str, Any]] | None = None) -> Heap:
         return Heap(roots or self.roots, Shapes(self._is_own), self.tracer.position)

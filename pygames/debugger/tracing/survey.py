@@ -10,7 +10,7 @@ from pygames.debugger.tracing.subject import Job, Picture
 from pygames.debugger.tracing.tracer import END, FRAME
 from pygames.debugger.values.heap import Heap
 
-MARK_EVERY = 250  # events, and also at each frame
+MARK_EVERY = 250  # events. A frame has a mark too, and most frames end before they need another.
 MOST_EVENTS = 5_000_000
 # Since the recording last gave the program anything, if it was stopped before its end.
 MOST_LOOSE_EVENTS = 100_000
@@ -75,7 +75,7 @@ class Survey(Pass):
 
     def _hear(self, event: int) -> None:
         tracer, position = self._tracer, self._tracer.position
-        tracer.quiet = position + MARK_EVERY
+        tracer.quiet = position + MARK_EVERY * (2 if event == FRAME else 1)
         if event == FRAME:
             self.frames.append(position)
         if event == FRAME or not self._is_loose:

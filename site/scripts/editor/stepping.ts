@@ -107,6 +107,7 @@ export class Stepping {
 
   private close(reason?: string): void {
     const { runner, notice, editor, element } = this.bench;
+    this.halted(); // which brings back a phone's toolbar
     if (!editor.hasFocus) element.querySelector<HTMLElement>("[data-does=step-through]")?.focus();
     void runner.stop();
     if (reason) notice.show(reason, { isBad: true });

@@ -3,7 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.support.debugger import Debugger
-from tests.support.workbench import violations_in_both_schemes
+from tests.support.playground import link
+from tests.support.workbench import click, violations_in_both_schemes
 
 TOTAL = """
     def total(marks):
@@ -17,6 +18,7 @@ TOTAL = """
     print(name, "has", total(marks))
     print("Bye")
 """
+MARKS = "marks = [3, 5, 9]\nresult = 0\nfor mark in marks:\n    result = mark"
 
 
 def console(debugger):
@@ -269,3 +271,33 @@ def test_an_error_an_enum_and_the_end_of_a_long_text(debug):
     assert debugger.value("caught") == "[KeyError('key'), Color.RED]"
     assert debugger.row("Color").count() == 0
     assert debugger.why("text").endswith("Line 9 of main.py did that.")
+
+
+def test_a_long_wait_shows_its_progress_and_can_be_cancelled(coder, play):
+    play("total = 0\nfor n in range(2_000_000):\n    total += n\nprint(total)").wait("over")
+    click(coder.button("Step through"))
+    expect(
+        coder.element.get_by_role("progressbar", name="Running the program again")
+    ).to_be_visible()
+    coder.button("Cancel").click()
+    debugger = Debugger(coder)
+    expect(debugger.controls).to_have_count(0)
+    coder.run("a = 7").wait("over")
+    assert debugger.open().to_end().value("a") == "7"
+
+
+def test_a_phone_steps_by_touch_with_the_line_and_the_variables_in_view(playground):
+    student = playground(link({"main.py": MARKS}, opens="edit"), python=True, phone=True)
+    student.button("Step through").tap()
+    debugger = Debugger(student).rest()
+    for _ in range(3):
+        student.button("Step").tap()
+        debugger.rest()
+    assert (debugger.line, debugger.value("result")) == ("result = mark", "0")
+    for part in (student.element.locator(".current-line"), debugger.row("result")):
+        expect(part).to_be_in_viewport()
+    debugger.row("result").locator(".debug-why").tap()
+    assert debugger.rest().line == "result = 0"
+    assert student.page.evaluate("document.documentElement.scrollWidth") == 360
+    student.button("Close the debugger").tap()
+    expect(student.button("Step through")).to_be_focused()
