@@ -1,6 +1,7 @@
 """Stops an endless loop in a program that a test is playing."""
 
 import ctypes
+import gc
 import sys
 import threading
 import time
@@ -67,6 +68,20 @@ def _frames(frame: FrameType | None) -> list[FrameType]:
         frames.append(frame)
         frame = frame.f_back
     return frames
+
+
+def _frames_of(thread: int) -> list[FrameType]:
+    """Python 3.11 may collect garbage as it makes a frame object, which lets that thread run on.
+
+    The process then crashes or deadlocks (CPython's issue 106883), so nothing is collected here.
+    """
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return _frames(sys._current_frames().get(thread))
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 def _is_interruptible(frame: FrameType, program: Program) -> bool:
@@ -136,7 +151,7 @@ class Watchdog:
         since = call.since = call.since or self._looked_at
         test = self._tests[-1] if self._tests else None
         is_test_over = test is not None and test.seconds < 0
-        frames = _frames(sys._current_frames().get(call.thread))
+        frames = _frames_of(call.thread)
         codes = [frame.f_code for frame in frames]
         is_kit = STEP in codes or START_UP in codes
         limit = LIMIT if STEP in codes else LONG_LIMIT

@@ -1,5 +1,6 @@
 """A game that would fail in a browser fails under `play`."""
 
+import subprocess
 import sys
 import time
 
@@ -53,3 +54,28 @@ def test_an_endless_loop_is_stopped_at_its_line(tmp_path, monkeypatch, top, body
     error = failure(tmp_path, top, body)
     assert "endless loop" in str(error) and error.clue.place[1] == line
     assert sys.gettrace() is tracer
+
+
+COLLECTING = """
+import gc, pathlib, threading, time
+from pygames.engine.loading.program import Program
+from pygames.testing import watchdog
+
+class Garbage:
+    def __init__(self): self.me, self.local = self, threading.local()
+    def __del__(self): time.sleep(0.0001)
+def down(n):
+    return down(n - 1) if n else (Garbage(), time.sleep(0))
+
+watchdog.LOOK_EVERY, watchdog.LONG_LIMIT = 0.0001, 1000
+gc.set_threshold(20)
+program = Program(pathlib.Path("main.py"))
+watchdog.watchdog.run(program, lambda: [down(n % 200) and 0 for n in range(12000)])
+print(*(thread.name for thread in threading.enumerate()))
+"""
+
+
+def test_the_watchdog_survives_a_collection_of_garbage_that_lets_the_program_run_on(tmp_path):
+    (tmp_path / "main.py").touch()
+    command = [sys.executable, "-c", COLLECTING]
+    assert b"watchdog" in subprocess.check_output(command, cwd=tmp_path, timeout=120)
