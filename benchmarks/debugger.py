@@ -22,6 +22,7 @@ from tests.support.playground import Playground
 SECONDS = 120
 PYGAME_SECONDS = 30
 PLACES = 6
+MOST_GROWTH = 100  # MB, for a million lines
 MILLION = """marks, total = [0] * 100, 0
 for n in range(333_333):
     marks[n % 100] = n
@@ -101,5 +102,6 @@ def measure(playwright: Playwright, rounds: int) -> Iterator[Table]:
             bench.start(MILLION).run().wait("over")
             before = memory(context)
             timings.take("a million lines", bench)
-            growth.add("after all of the moves", memory(context) - before)
+            growth.add("after all of the moves", grown := memory(context) - before)
+            assert grown < MOST_GROWTH, grown
     yield from (*vars(timings).values(), growth)

@@ -64,9 +64,10 @@ def _relink(tokens: list[Token], docs: dict[str, str], home: str) -> None:
 def add_reference(site: Site) -> None:
     files = {PurePosixPath(path).name: content for path, content in asset_folder("docs").items()}
     docs = {name: text.decode() for name, text in files.items() if name.endswith(".md")}
-    site.add({name: files[name] for name in files.keys() - docs.keys()}, path_of(FIRST))
+    pictures = {name: files[name] for name in files.keys() - docs.keys()}
     chapters = [read_chapter(doc, docs) for doc in sorted(docs, key=path_of)]
     for language in site.languages:
+        site.add(pictures, language.prefix + path_of(FIRST))
         for chapter in chapters:
             site.add_page(
                 language,
