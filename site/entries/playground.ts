@@ -2,7 +2,7 @@ import { wireHandIn } from "../scripts/editor/hand-in";
 import { part } from "../scripts/editor/parts";
 import { Workbench } from "../scripts/editor/workbench";
 import { FileList } from "../scripts/files/file-list";
-import { type Attempt, closeDialog } from "../scripts/page/attempt";
+import { type Attempt, closeDialog, singlePress } from "../scripts/page/attempt";
 import { wireAuthoring } from "../scripts/playground/authoring";
 import { FilePanel } from "../scripts/playground/file-panel";
 import { FileStrip } from "../scripts/playground/file-strip";
@@ -34,8 +34,14 @@ wireIncoming(projects, strip, attempt);
 new FileList(bench);
 wireStartChoices(bench);
 wireHandIn(bench, part(document, "hand-in"));
-part(document, "copy-project").onclick = () => attempt(() => projects.copy(bench.draft.key));
-part(document, "see-code").onclick = () => attempt(() => projects.editGuest());
+part(document, "copy-project").onclick = singlePress(() =>
+  attempt(() => projects.copy(bench.draft.key)),
+);
+part(document, "see-code").onclick = singlePress(() => attempt(() => projects.editGuest()));
+// The second click of a double click would make another copy, or press a button that has just appeared.
+document
+  .querySelector<HTMLElement>(".project-bar")
+  ?.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
 
 async function follow(): Promise<void> {
   const wantsList = location.hash === "#projects";

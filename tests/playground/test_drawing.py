@@ -1,6 +1,7 @@
 """The pixel editor, in its place beside the game."""
 
 import io
+import wave
 
 from PIL import Image
 from playwright.sync_api import expect
@@ -93,3 +94,27 @@ def test_a_file_goes_where_its_kind_of_program_looks_and_the_hint_says_how(coder
     ]:
         coder.start(code).pick("Add a picture or sound", {name: content})
         expect(coder.notice).to_contain_text(hint)
+
+
+def silence(frames):
+    content = io.BytesIO()
+    with wave.open(content, "wb") as file:
+        file.setparams((1, 1, 8000, 0, "NONE", ""))
+        file.writeframes(bytes([128]) * frames)
+    return content.getvalue()
+
+
+def test_the_line_that_is_suggested_for_pygame_zero_runs_whatever_the_files_name(coder):
+    mp3 = (b"\xff\xfb\x90\x00" + bytes(413)) * 20  # silent frames
+    for name, content in {
+        "jump.mp3": mp3,
+        "song.wav": silence(1_600_000),
+        "break.wav": silence(800),
+        "1up.wav": silence(800),
+        "cat.webp": picture(kind="WEBP"),
+    }.items():
+        coder.start("import pgzrun").pick("Add a picture or sound", {name: content})
+        expect(coder.notice).to_contain_text(name)
+        line = coder.notice.inner_text().partition("like this: ")[2].strip()
+        coder.run(f"import pgzrun\n{line}\nprint('used')\npgzrun.go()")
+        expect(coder.console).to_have_text("used")

@@ -1,8 +1,15 @@
 import { autocompletion, closeBrackets } from "@codemirror/autocomplete";
 import { history, isolateHistory } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
-import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
-import { Annotation, EditorState, type TransactionSpec } from "@codemirror/state";
+import { bracketMatching, indentOnInput } from "@codemirror/language";
+import {
+  Annotation,
+  Compartment,
+  EditorState,
+  type Extension,
+  type StateEffect,
+  type TransactionSpec,
+} from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLine,
@@ -16,6 +23,7 @@ import { MAIN, mainOf, type Texts } from "../work/files";
 import { breakpoints, breakpointsIn } from "./breakpoints";
 import { completion, type Names } from "./completion";
 import { placeForFile } from "./file-place";
+import { pythonIndentation, usualIndentation } from "./indentation";
 import { wireKeyRow } from "./key-row";
 import { keys, passThrough } from "./keys";
 import { currentLine, errorLine } from "./line-marks";
@@ -26,6 +34,8 @@ import { hangingIndent, highlighting, html } from "./theme";
 const CLEAR_OF_BARS = { top: 64, bottom: 56 };
 
 const notTyped = Annotation.define<boolean>();
+/** Holds all that depends on a file's name. */
+const named = new Compartment();
 
 /** The order of the tabs after the first script's. A subfolder's files come last. */
 const KINDS = [/^[^/]*\.py$/, /^[^/]*\.html$/, /^[^/]*$/, /./];
@@ -43,6 +53,8 @@ function difference(old: string, text: string) {
 export class Editor {
   private view: EditorView;
   private states = new Map<string, EditorState>();
+  /** Where each file was scrolled to, as it was left. */
+  private scrolls = new Map<string, StateEffect<unknown>>();
   /** The file that is shown. */
   current = MAIN;
   private tabs: HTMLElement;
@@ -70,7 +82,21 @@ export class Editor {
   /** Shows other work, with no history. */
   open(texts: Texts): void {
     this.states.clear();
+    this.scrolls.clear();
     this.update(texts);
+  }
+
+  /** Call it before `update`, so that the file keeps its cursor, its breakpoints and its undo. */
+  rename(old: string, name: string): void {
+    const move = <T>(map: Map<string, T>) => {
+      const value = map.get(old);
+      map.delete(old);
+      if (value) map.set(name, value);
+    };
+    move(this.states);
+    move(this.scrolls);
+    if (this.current === old) this.current = name;
+    this.change(name, { effects: named.reconfigure(this.extensionsFor(name)) });
   }
 
   /** Takes up changes that were not typed here. Undo takes them back. */
@@ -115,10 +141,19 @@ export class Editor {
   }
 
   private show(name: string): void {
+    const { view, scrolls } = this;
     const state = this.states.get(name);
     if (!state) return;
+    const isOther = state !== view.state;
+    if (isOther && this.states.get(this.current) === view.state) {
+      scrolls.set(this.current, view.scrollSnapshot());
+    }
     this.current = name;
-    if (state !== this.view.state) this.view.setState(state);
+    if (isOther) {
+      view.setState(state);
+      view.scrollDOM.scrollTo(0, 0);
+      view.dispatch({ effects: scrolls.get(name) });
+    }
     for (const tab of this.tabs.querySelectorAll("button")) {
       tab.setAttribute("aria-selected", String(tab.textContent === name));
       tab.tabIndex = tab.textContent === name ? 0 : -1;
@@ -165,7 +200,8 @@ export class Editor {
 
   /** Only the editor scrolls, and the page stays where it is. */
   private reveal(file: string, line: number): void {
-    if (file !== this.current) this.show(file);
+    this.scrolls.delete(file);
+    this.show(file);
     const { scrollDOM } = this.view;
     const { top, height } = this.view.lineBlockAt(this.lineEnd(line));
     const { scrollTop, clientHeight } = scrollDOM;
@@ -194,8 +230,23 @@ export class Editor {
   }
 
   private createState(name: string, doc: string): EditorState {
+    return EditorState.create({
+      doc,
+      extensions: [
+        named.of(this.extensionsFor(name)),
+        [lineNumbers(), highlightActiveLine(), highlightActiveLineGutter()],
+        [history(), keys, usualIndentation, highlightSpecialChars(), highlighting, errorLine.field],
+        EditorView.scrollMargins.of(() => CLEAR_OF_BARS),
+        EditorView.darkTheme.of(true),
+        EditorState.phrases.of({ Completions: t("Suggestions") }),
+      ],
+    });
+  }
+
+  private extensionsFor(name: string): Extension {
     const pythonic = [
       pythonLanguage,
+      pythonIndentation,
       completion(this.names, this.files),
       closeBrackets(),
       indentOnInput(),
@@ -203,37 +254,22 @@ export class Editor {
       breakpoints,
       currentLine.field,
     ];
-    return EditorState.create({
-      doc,
-      extensions: [
-        // A suggestion may arrive after another file is shown, and needs the extension there too.
-        name.endsWith(".py") ? pythonic : autocompletion({ override: [], defaultKeymap: false }),
-        name.endsWith(".html") ? html : [],
-        /\.(py|html|md)$/.test(name) ? hangingIndent : [], // a level's rows must stay rows
-        [lineNumbers(), highlightActiveLine(), highlightActiveLineGutter()],
-        [
-          history(),
-          keys,
-          indentUnit.of("    "),
-          highlightSpecialChars(),
-          highlighting,
-          errorLine.field,
-        ],
-        EditorView.scrollMargins.of(() => CLEAR_OF_BARS),
-        EditorView.darkTheme.of(true),
-        EditorState.phrases.of({ Completions: t("Suggestions") }),
-        EditorView.contentAttributes.of({
-          "aria-label": t("The code of {file}", { file: name }),
-          "aria-describedby": part(this.element, "way-out").id,
-          tabindex: "0",
-        }),
-        EditorView.updateListener.of(({ state, docChanged, transactions }) => {
-          this.states.set(name, state);
-          if (docChanged && !transactions.some((each) => each.annotation(notTyped))) {
-            this.onEdit(name, state.doc.toString());
-          }
-        }),
-      ],
-    });
+    return [
+      // A suggestion may arrive after another file is shown, and needs the extension there too.
+      name.endsWith(".py") ? pythonic : autocompletion({ override: [], defaultKeymap: false }),
+      name.endsWith(".html") ? html : [],
+      /\.(py|html|md)$/.test(name) ? hangingIndent : [], // a level's rows must stay rows
+      EditorView.contentAttributes.of({
+        "aria-label": t("The code of {file}", { file: name }),
+        "aria-describedby": part(this.element, "way-out").id,
+        tabindex: "0",
+      }),
+      EditorView.updateListener.of(({ state, docChanged, transactions }) => {
+        this.states.set(name, state);
+        if (docChanged && !transactions.some((each) => each.annotation(notTyped))) {
+          this.onEdit(name, state.doc.toString());
+        }
+      }),
+    ];
   }
 }

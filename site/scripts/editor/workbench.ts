@@ -12,6 +12,7 @@ import { Portfolio } from "../work/portfolio";
 import { saveWork } from "../work/save-as";
 import type { Names } from "./completion";
 import { Editor } from "./editor";
+import { firstUse } from "./file-uses";
 import { Notice } from "./notice";
 import { Output } from "./output";
 import { part } from "./parts";
@@ -187,11 +188,32 @@ export class Workbench {
     return saving;
   }
 
-  renameFile(old: string, name: string): Promise<void> {
-    const entries = [...this.files].map(
-      ([each, content]) => [each === old ? name : each, content] as const,
-    );
-    return this.setFiles(new Map(entries));
+  /** Returns false if the code still has the old name, which the notice then says. */
+  renameFile(old: string, name: string): boolean {
+    const { editor, notice } = this;
+    const rename = (from: string, to: string) => {
+      if (this.files.has(to)) return;
+      editor.rename(from, to);
+      const entries = [...this.files].map(
+        ([n, content]) => [n === from ? to : n, content] as const,
+      );
+      void this.setFiles(new Map(entries));
+    };
+    rename(old, name);
+    const use = old !== name && firstUse(textsOf(this.files), old);
+    if (!use) return true;
+    const [file, line] = use;
+    const offers = {
+      [t("Show the line")]: () => editor.goTo(file, line),
+      [t("Undo")]: () => rename(name, old),
+    };
+    const text = t("Line {line} of {file} uses {name}, which has another name now.", {
+      line,
+      file,
+      name: old,
+    });
+    notice.show(text, { isBad: true, offers });
+    return false;
   }
 
   /** Shows other code. The student's own is kept, and `news` is shown with a way back to it. */

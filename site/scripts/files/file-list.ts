@@ -115,7 +115,7 @@ export class FileList {
       throw new Failure(t("The script that starts the program must stay a .py file."));
     }
     this.isRenaming = true;
-    void bench.renameFile(old, name);
+    if (!bench.renameFile(old, name)) this.dialog.close(); // which would hide the notice
     this.isRenaming = false;
     return name;
   }

@@ -19,6 +19,7 @@ export interface Opening {
 export interface PixelEditor {
   /** The picture as it is now. Until it is changed, these are the bytes that it was given. */
   readonly bytes: Bytes;
+  readonly frames: number;
   rename(name: string): void;
   close(): void;
 }

@@ -48,6 +48,9 @@ export const openPixels: OpenPixels = (parent, { name, bytes, frames, onChange }
     get bytes() {
       return save(drawing.picture);
     },
+    get frames() {
+      return drawing.picture.frames.length;
+    },
     rename(newName) {
       view.name = newName;
       view.show();

@@ -52,6 +52,9 @@ export function resized(picture: Picture, side: number): Picture {
   return { width: side, height: side, frames };
 }
 
+export const countDrawn = ({ frames }: Picture) =>
+  frames.reduce((sum, frame) => sum + frame.filter((color) => !looksSame(color, CLEAR)).length, 0);
+
 export const isInside = ({ width, height }: Picture, [x, y]: Point) =>
   x >= 0 && y >= 0 && x < width && y < height;
 

@@ -6,7 +6,7 @@ import type { Drawing, Tool } from "./drawing";
 import { LONGEST_SIDE, MOST_FRAMES } from "./index";
 import { listenForStrokes } from "./input";
 import { palette } from "./palette";
-import { cssColor, cut, type Picture, paint, resized } from "./picture";
+import { countDrawn, cssColor, cut, type Picture, paint, resized } from "./picture";
 import html from "./pixels.html";
 
 const TOOLS: Tool[] = ["pencil", "fill", "erase", "pick"];
@@ -116,6 +116,15 @@ export class View {
     if (this.drawing.tool !== "fill") this.drawing.tool = "pencil";
   }
 
+  private resize(side: number): void {
+    const { drawing } = this;
+    const picture = resized(drawing.picture, side);
+    const isWhole = countDrawn(picture) === countDrawn(drawing.picture);
+    if (isWhole || confirm(t("This size cuts off the edges of what you have drawn. Go on?"))) {
+      drawing.change(picture);
+    } else this.showShapes();
+  }
+
   private addColors(): void {
     for (const [color, name] of palette()) {
       const swatch = make("button", { type: "button" });
@@ -147,7 +156,7 @@ export class View {
     }
     const inputs = {
       mix: (value: string) => this.choose(Number.parseInt(`${value.slice(1)}ff`, 16)),
-      size: (value: string) => drawing.change(resized(drawing.picture, Number(value))),
+      size: (value: string) => this.resize(Number(value)),
       cut: (value: string) => drawing.change(cut(drawing.picture, Number(value))),
     };
     for (const [name, action] of Object.entries(inputs)) {

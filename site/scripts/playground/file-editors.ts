@@ -4,6 +4,7 @@ import type { Files } from "../loader/format";
 import { canEdit, loadPixels } from "../pixels";
 import type { Bytes } from "../work/encoding";
 import { textsOf } from "../work/files";
+import { framesIn } from "./sheets";
 
 export interface Opening {
   name: string;
@@ -16,6 +17,7 @@ export interface Opening {
 
 export interface OpenFile {
   readonly bytes: Bytes;
+  readonly frames: number;
   rename(name: string): void;
   close(): void;
 }
@@ -26,13 +28,10 @@ export interface FileEditor {
   load(bundles: Record<string, string>): Promise<(parent: HTMLElement, file: Opening) => OpenFile>;
 }
 
-/** The N of `Sheet("name", N)`, for a strip that was drawn elsewhere. */
 function framesOf({ name, files }: Opening): number | undefined {
-  const code = textsOf(files).map(([, text]) => text);
-  const sheets = code
-    .join("\n")
-    .matchAll(/Sheet\(\s*["']([^"']*)["']\s*,\s*(?:frames\s*=\s*)?(\d+)/g);
-  return Number([...sheets].find(([, file]) => file === name)?.[2]) || undefined;
+  return textsOf(files)
+    .map(([, text]) => framesIn(text, name))
+    .find(Boolean);
 }
 
 export const PIXELS: FileEditor = {

@@ -1,5 +1,6 @@
 // Holds the editor of a file that is not text, in the place of the code and beside the game.
 
+import { firstUse } from "../editor/file-uses";
 import { part } from "../editor/parts";
 import type { Workbench } from "../editor/workbench";
 import { freeName, newName } from "../files/names";
@@ -8,9 +9,10 @@ import { t } from "../page/t";
 import { checkLimits } from "../project/limits";
 import type { Draft } from "../work/draft";
 import type { Bytes } from "../work/encoding";
-import { mediaOf, textsOf } from "../work/files";
+import { isScriptName, mediaOf, textsOf } from "../work/files";
 import { sizesOf } from "../work/sizes";
 import { editorFor, type FileEditor, type OpenFile } from "./file-editors";
+import { framesIn, withFrames } from "./sheets";
 import { nameInCode, startOf, usage } from "./usage";
 
 /** The game starts again with a changed file, once the strokes pause for this long. */
@@ -21,6 +23,7 @@ interface Shown {
   name: string;
   /** The content that the project was last given, by which a renamed file is found. */
   bytes: Bytes;
+  frames: number;
   editor: OpenFile;
 }
 
@@ -61,7 +64,7 @@ export class FilePanel {
     this.close();
     const onChange = (changed: Bytes) => this.save(changed);
     const editor = start(part(this.element, "place"), { name, bytes, files, onChange });
-    this.shown = { draft, name, bytes: bytes ?? editor.bytes, editor };
+    this.shown = { draft, name, bytes: bytes ?? editor.bytes, frames: editor.frames, editor };
     this.field.value = name;
     this.element.hidden = false;
     if (isNew) this.save(this.shown.bytes);
@@ -73,10 +76,41 @@ export class FilePanel {
   async putInCode(name: string): Promise<void> {
     const { editor, files, notice } = this.bench;
     const start = await startOf(this.bench);
+    const frames = start.kind === "kit" && this.shown?.name === name ? this.shown.frames : 1;
+    const word = nameInCode(name, start);
     this.close();
-    if (editor.insertFileName(nameInCode(name, start))) return;
-    notice.show(
-      t("Use it like this: {code}", { code: usage(name, files.get(name)?.length ?? 0, start) }),
+    if (editor.insertFileName(word)) {
+      if (frames > 1) this.setFrames(word, frames);
+    } else {
+      const code = withFrames(usage(name, files.get(name)?.length ?? 0, start), word, frames);
+      notice.show(t("Use it like this: {code}", { code: code.replace("\n", "; ") }));
+    }
+  }
+
+  private setFrames(word: string, count: number): void {
+    const { files } = this.bench;
+    for (const [name, text] of textsOf(files)) {
+      if (isScriptName(name)) files.set(name, withFrames(text, word, count));
+    }
+    void this.bench.setFiles(files);
+  }
+
+  /** Code that has the old count would show the picture cut in the wrong places. */
+  private async followFrames(shown: Shown): Promise<void> {
+    const { bench } = this;
+    const start = await startOf(bench);
+    const { name, draft, frames: count } = shown;
+    if (draft !== bench.draft || !firstUse(textsOf(bench.files), name)) return;
+    const word = nameInCode(name, start);
+    if (start.kind === "kit") this.setFrames(word, count);
+    const isInStep = textsOf(bench.files).some(([, text]) => framesIn(text, word) === count);
+    bench.notice.show(
+      isInStep
+        ? t("The code now uses {name} with frames={count}.", { name, count })
+        : t("The number of frames in {name} is now {count}. Check the code that uses it.", {
+            name,
+            count,
+          }),
     );
   }
 
@@ -92,6 +126,10 @@ export class FilePanel {
     if (!shown) return;
     shown.bytes = bytes;
     void bench.setFiles(bench.files.set(shown.name, bytes));
+    if (shown.frames !== shown.editor.frames) {
+      shown.frames = shown.editor.frames;
+      void this.followFrames(shown);
+    }
     clearTimeout(this.rerun);
     const word = bench.runner.start ? nameInCode(shown.name, bench.runner.start) : shown.name;
     if (!textsOf(bench.files).some(([, text]) => text.includes(word))) return;
@@ -105,7 +143,7 @@ export class FilePanel {
     if (!shown) return;
     const typed = field.value;
     field.value = shown.name;
-    void bench.renameFile(shown.name, newName(shown.name, typed, [...bench.files.keys()]));
+    bench.renameFile(shown.name, newName(shown.name, typed, [...bench.files.keys()]));
   }
 
   /** The file may be renamed, deleted, or changed by another tab. */

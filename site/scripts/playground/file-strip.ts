@@ -10,7 +10,7 @@ import { stampFile } from "../files/thumbnail";
 import type { Attempt } from "../page/attempt";
 import { t } from "../page/t";
 import { checkCode, toProject } from "../project/contents";
-import { checkLimits, isPrivate } from "../project/limits";
+import { checkLimits, fold, isPrivate } from "../project/limits";
 import { bytesOf } from "../work/encoding";
 import { fileName, mediaOf } from "../work/files";
 import { type Sizes, sizesOf } from "../work/sizes";
@@ -60,14 +60,22 @@ export class FileStrip {
     if (draft !== bench.draft) return;
 
     const files = this.without(replaced);
+    const olderOf = new Map<string, string>();
     const names = prepared.map(({ name, bytes }) => {
-      const free = freeName(placeOf(name, bytes.length, start), files.keys());
+      const place = placeOf(name, bytes.length, start);
+      const free = freeName(place, files.keys());
+      const older = [...files.keys()].find((each) => fold(each) === fold(place));
+      if (older) olderOf.set(free, older);
       files.set(free, bytes);
       return free;
     });
     await bench.setFiles(toProject(files));
 
     const offers: Offers = {};
+    if (olderOf.size) {
+      const label = t("Replace {names}", { names: [...olderOf.values()].join(", ") });
+      offers[label] = () => this.replace(olderOf);
+    }
     for (const [label, act] of Object.entries(instead)) {
       offers[label] = () => bench.setFiles(this.without(names)).then(act);
     }
@@ -82,6 +90,21 @@ export class FileStrip {
     });
     bench.notice.show([...scalings, added].join(" "), { offers });
     this.chips.scrollLeft = this.chips.scrollWidth;
+  }
+
+  /** Each of the files that were just added takes the place of the older one of its name. */
+  private replace(olderOf: Map<string, string>): void {
+    const { bench } = this;
+    const [before, files] = [bench.files, bench.files];
+    for (const [name, older] of olderOf) {
+      const content = files.get(name);
+      if (content !== undefined) files.set(older, content).delete(name);
+    }
+    void bench.setFiles(files);
+    const both = [...before].filter(([name]) => [...olderOf].flat().includes(name));
+    const undo = () => bench.setFiles(new Map([...bench.files, ...both]));
+    const names = [...olderOf.values()].join(", ");
+    bench.notice.show(t("Replaced {names}.", { names }), { offers: { [t("Undo")]: undo } });
   }
 
   private without(names: string[]) {

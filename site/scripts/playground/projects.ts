@@ -14,7 +14,7 @@ import { checkCode, toProject } from "../project/contents";
 import { checkLimits, fold } from "../project/limits";
 import { withSettings } from "../project/settings";
 import { type Bytes, bytesOf } from "../work/encoding";
-import { MAIN, mediaOf, sameFiles, textsOf } from "../work/files";
+import { MAIN, mediaOf, sameFiles, type Texts, textsOf } from "../work/files";
 import { linkFragment, type Named, readLink } from "../work/link";
 import { newId } from "../work/media";
 import { isProject } from "../work/portfolio";
@@ -103,9 +103,10 @@ export class Projects {
     if (!work) return;
     const name = t("{name} (copy)", { name: work.name });
     // A copy of a lesson is another lesson.
-    const [texts, start] = [work.texts, work.start].map((each) =>
-      textsOf(withSettings(new Map(each), { id: "" })),
-    );
+    const texts = textsOf(withSettings(new Map(work.texts), { id: "" }));
+    // Reset goes back to the copy as it is now, without what runs have made.
+    const isMade = ([name]: Texts[0]) => work.made?.includes(name);
+    const start = [...texts.filter((file) => !isMade(file)), ...work.start.filter(isMade)];
     await this.open(
       portfolio.addProject({ ...work, name, texts, start, updated: Date.now() }, key),
     );
@@ -117,11 +118,14 @@ export class Projects {
     await this.open(key);
   }
 
-  /** From a shared game to its code. Back returns to the game. */
+  /** From a shared game to its code. Back returns to the game, which remembers that project. */
   async editGuest(): Promise<void> {
     if (!this.guest) return;
+    const work = this.bench.portfolio.work(history.state?.project ?? "");
+    const project = work && !work.deleted ? history.state.project : await this.store(this.guest);
+    history.replaceState({ project }, "");
     history.pushState(null, "", location.href);
-    await this.adopt(this.guest);
+    await this.open(project);
   }
 
   /** Opens a script, a project's zip, a lesson or a backup. */
@@ -173,12 +177,16 @@ export class Projects {
   }
 
   /** Whatever is opened is a new project, so that no edit to it can reach another. */
-  private async adopt({ name, files }: Named): Promise<void> {
+  private async adopt(project: Named): Promise<void> {
+    await this.open(await this.store(project));
+  }
+
+  private async store({ name, files }: Named): Promise<string> {
     const { portfolio } = this.bench;
     const texts = textsOf(files);
     const media = await portfolio.media.put(mediaOf(files));
     const work = { name: this.tidy(name), texts, start: texts, media, updated: Date.now() };
-    await this.open(portfolio.addProject(work));
+    return portfolio.addProject(work);
   }
 
   /** Shows a fresh sample in place of work that another tab took. Its first edit stores it. */
@@ -217,6 +225,7 @@ export class Projects {
   private async example(name: string): Promise<Named> {
     const { sample, packs } = this.examples;
     if (name === "sample") return { name: t("My game"), files: new Map([[MAIN, sample]]) };
+    if (name === "blank") return { name: t("My project"), files: new Map([[MAIN, ""]]) };
     if (!Object.hasOwn(packs, name)) {
       throw new Failure(t("There is no example named “{name}”.", { name }));
     }

@@ -19,7 +19,7 @@ const CODE: Record<string, Partial<Record<Use, string>>> = {
   },
   pgzero: {
     picture: "Actor(NAME)",
-    sound: "sounds.WORD.play()",
+    sound: "sounds.load(NAME).play()",
     music: "music.play(NAME)",
     font: 'screen.draw.text("Hello", (0, 0), fontname=NAME)',
   },
@@ -32,6 +32,9 @@ const CODE: Record<string, Partial<Record<Use, string>>> = {
   turtle: { picture: "turtle.register_shape(NAME)" },
 };
 const ZERO_FOLDERS = { picture: "images/", sound: "sounds/", music: "music/", font: "fonts/" };
+/** The endings that Pygame Zero tries. Any other must be part of the name. */
+const ZERO_TRIES =
+  /^(images\/.*\.(png|gif|jpe?g|bmp)|sounds\/.*\.(wav|og[ga])|music\/.*\.(mp3|og[ga])|fonts\/.*\.ttf)$/;
 
 function useOf(name: string, size: number): Use | undefined {
   if (pictureType(name)) return "picture";
@@ -59,8 +62,9 @@ export function nameInCode(name: string, start: Start): string {
   const path = name.startsWith(base)
     ? name.slice(base.length)
     : base.replace(/[^/]+/g, "..") + name;
-  const inFolder = /^(?:images|sounds|music|fonts)\/(.*)\.\w+$/.exec(path);
-  return inFolder && start.kind === "pgzero" ? inFolder[1] : path;
+  const inFolder = /^(?:images|sounds|music|fonts)\/(.*)$/.exec(path)?.[1];
+  if (!inFolder || start.kind !== "pgzero") return path;
+  return ZERO_TRIES.test(path) ? inFolder.replace(/\.\w+$/, "") : inFolder;
 }
 
 /** A line of code that uses a file. */
@@ -68,7 +72,7 @@ export function usage(name: string, size: number, start: Start): string {
   if (name.endsWith(".py")) return `import ${name.replace(/^.*\/|\.py$/g, "")}`;
   const [use, word] = [useOf(name, size), nameInCode(name, start)];
   const code = (use && CODE[start.kind]?.[use]) ?? "open(NAME)";
-  return code.replace(/NAME|WORD/, (blank) => (blank === "WORD" ? word : JSON.stringify(word)));
+  return code.replace("NAME", () => JSON.stringify(word));
 }
 
 /** If Python can't be had, a file is still added, as a kit game's. */
