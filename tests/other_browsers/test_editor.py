@@ -138,14 +138,11 @@ def test_a_text_program_is_answered_and_stepped_through_and_so_is_a_game(visitor
     visitor.find(".workbench[data-state=running]")
     visitor.enter()
     for before, number in [("N?", "3"), ("N? 3", "4")]:
-        visitor.find(".console", before)
-        visitor.click(".asking input")
+        visitor.find("pygames-player >> .console", before)
+        visitor.click("pygames-player >> .asking input")
         visitor.press(number, Keys.ENTER)
-    assert visitor.find(".console [role=log]", "Sum 4").text.split("\n") == [
-        "N? 3",
-        "N? 4",
-        "Sum 4",
-    ]
+    printed = visitor.find("pygames-player >> [role=log]", "Sum 4").get_property("innerText")
+    assert printed.splitlines() == ["N? 3", "N? 4", "Sum 4"]
     visitor.leave()
     visitor.click("[data-does=step-through]")
     visitor.find(".debug-status", "line 1")
