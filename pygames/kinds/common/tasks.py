@@ -7,13 +7,19 @@ from asyncio import BaseEventLoop, Runner, _get_running_loop, _set_running_loop
 from collections.abc import Coroutine
 from typing import Any
 
-from pygames.kinds.common.current import running
+from pygames.kinds.common.current import entered, running
 
 
 class Loop(BaseEventLoop):
     def __init__(self) -> None:
         super().__init__()
-        self._selector = self
+        self._selector, self._run = self, running()
+
+    def call_exception_handler(self, context: dict[str, Any]) -> None:
+        """A stopped run's tasks are reported as they are collected, perhaps during another run."""
+        is_stop = not isinstance(context.get("exception"), Exception | None)
+        if self._run in entered and not is_stop:
+            super().call_exception_handler(context)
 
     def time(self) -> float:
         return running().now()

@@ -301,3 +301,17 @@ def test_a_phone_steps_by_touch_with_the_line_and_the_variables_in_view(playgrou
     assert student.page.evaluate("document.documentElement.scrollWidth") == 360
     student.button("Close the debugger").tap()
     expect(student.button("Step through")).to_be_focused()
+
+
+def test_the_tasks_of_a_stopped_run_print_nothing_in_the_next(coder, play):
+    source = """
+        import asyncio
+        async def main():
+            other = asyncio.create_task(asyncio.sleep(1000))
+            await asyncio.sleep(0)
+            input("Go? ")
+        asyncio.run(main())
+    """
+    expect(play(source).element.locator(".asking input")).to_be_focused()
+    player = coder.run("import gc\ngc.collect()\nprint('clean')").wait("over")
+    expect(player.element.get_by_role("log")).to_have_text("clean")
