@@ -22,7 +22,7 @@ class Debugger:
 
     def rest(self):
         """Until it has answered all that was asked, or has closed and said why."""
-        idle = self.bench.element.locator(".debug-controls:not([data-busy]), .notice.bad:visible")
+        idle = self.bench.element.locator(".debug-controls:not([data-busy]), .note.bad:visible")
         expect(idle.first).to_be_visible()
         assert self.controls.count(), self.bench.notice.inner_text()
         return self

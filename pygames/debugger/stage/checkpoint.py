@@ -131,15 +131,13 @@ class Checkpoint:
         kind, undo = type(value), self._undo
         if kind not in self._layouts:
             base = next(each for each in kind.__mro__ if each.__flags__ & IMMUTABLE_TYPE)
-            written = kind.__mro__[: kind.__mro__.index(base)]
+            # A class that is written in C may have members too, which can't always be set.
+            written = [each for each in kind.__mro__ if "__slots__" in vars(each)]
             slots = [
                 s for c in written for s in vars(c).values() if type(s) is MemberDescriptorType
             ]
             self._layouts[kind] = base, slots
         base, slots = self._layouts[kind]
-        held = gc.get_referents(value)
-        if kind.__dictoffset__:
-            held.append(object.__getattribute__(value, "__dict__"))
         if slots:
             undo.append((_set_slots, value, [(slot, _slot_value(slot, value)) for slot in slots]))
         if issubclass(kind, random.Random):
@@ -151,4 +149,5 @@ class Checkpoint:
         elif base.__name__ not in UNCHANGING:
             self.is_whole = False
             return []
-        return held
+        names = [object.__getattribute__(value, "__dict__")] if kind.__dictoffset__ else []
+        return gc.get_referents(value) + names

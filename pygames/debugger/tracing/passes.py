@@ -65,7 +65,8 @@ class Pass:
 
     def _pulse(self) -> None:
         if monotonic() > self._pulse_at:
-            self._bench.pulse(self._progress())
+            with self._tracer.muted():
+                self._bench.pulse(self._progress())
             self._pulse_at = monotonic() + PULSE_EVERY
         if self._bench.is_cancelled:
             raise self._tracer.halt()
@@ -76,7 +77,9 @@ class Pass:
         with tracer.listening(self._hear, self._spin):
             try:
                 try:
-                    yield from bench.subject.run(tracer, start)
+                    for promise in bench.subject.run(tracer, start):
+                        with tracer.muted():
+                            yield promise
                     tracer.set_calls([])
                 except Halt:
                     raise

@@ -66,6 +66,7 @@ class Tracer:
         self._frame: FrameType | None = None  # of the last event
         self._file = 0
         self._globals: dict[str, int] = {}
+        self._callbacks: dict[tuple[int, int], Callable[..., object]] = {}
         self._hooked: list[CodeType] = []
         self._hooks: dict[tuple[int, int], Hook] = {}
         for tool in (TOOL, HOOKS):
@@ -100,7 +101,7 @@ class Tracer:
         self.events, self.depths, self.first, self.quiet = array("I"), array("H"), 0, 0
         self.modules, self._globals = {}, {}
         events, real_exec, limit = monitoring.events, builtins.exec, sys.getrecursionlimit()
-        callbacks = {
+        self._callbacks = {
             (TOOL, events.LINE): self._line,
             (TOOL, events.JUMP): self._jump,
             (TOOL, events.PY_RETURN): self._return,
@@ -117,8 +118,7 @@ class Tracer:
                 values = sys._getframe(1).f_globals, sys._getframe(1).f_locals
             real_exec(code, *values, **options)
 
-        for key, callback in callbacks.items():
-            monitoring.register_callback(*key, callback)
+        self._register(True)
         vars(builtins)["exec"] = run_code
         sys.setrecursionlimit(limit + HEADROOM)
         self.is_listening = True
@@ -126,13 +126,25 @@ class Tracer:
             yield
         finally:
             self.is_listening = False
-            for key in callbacks:
-                monitoring.register_callback(*key, None)
+            self._register(False)
             vars(builtins)["exec"] = real_exec
             sys.setrecursionlimit(limit)
             self.set_calls([])
             while self.paused:
                 self.paused.popitem()[1].close()
+
+    @contextmanager
+    def muted(self) -> Iterator[None]:
+        """For the page's turns, in which it may call the program's `js` callbacks."""
+        self._register(False)
+        try:
+            yield
+        finally:
+            self._register(self.is_listening)
+
+    def _register(self, is_on: bool) -> None:
+        for key, callback in self._callbacks.items():
+            monitoring.register_callback(*key, callback if is_on else None)
 
     def owns(self, file: str) -> bool:
         return bool(self.program and self.program.owns(file) and ".whl/" not in file)

@@ -191,3 +191,27 @@ def test_a_turtles_drawing_goes_back_with_the_line(coder, debug):
     assert red_side(debugger.to_end().bench) == {"left", "right"}
     assert red_side(debugger.press("Back").bench) == {"left"}
     assert red_side(debugger.press("Back").bench) == set()
+
+
+def test_a_game_that_holds_odd_objects_of_the_library_and_of_the_page_opens(debug):
+    debugger = debug(
+        """
+        import array, collections, decimal, fractions, functools, io, itertools, js, logging, re
+        import sqlite3, types, weakref
+        from pygames import Game, run
+        odd = [js.document, js.Math.max, array.array("i"), collections.Counter("ab"), io.StringIO()]
+        odd += collections.defaultdict(list), collections.OrderedDict(a=1), decimal.Decimal(1)
+        odd += fractions.Fraction(1), functools.cache(abs), itertools.count(), logging.getLogger()
+        odd += re.match("", ""), sqlite3.connect(":memory:"), types.SimpleNamespace(a=1)
+        odd += weakref.WeakSet(), memoryview(b""), (n for n in "a"), KeyError(1), open(__file__)
+        game = Game()
+        def update(dt):
+            game.score += 1
+            if game.score == 20:
+                print("ready")
+        run(game)
+        """,
+        until="ready",
+    )
+    assert debugger.unfold("odd").says == "The recording ends here."
+    assert debugger.seek(10).value("game.score") == "10"

@@ -16,7 +16,9 @@ from tests.support.school import school, school_media
 IS_ALL = os.environ.get("PYGAMES_ALL")
 GAMES = sorted(path.parent.name for path in Path("pygames/games").glob("*/main.py"))
 EXAMPLES = [*GAMES, "text", "turtle", "pygame", "pgzero"] if IS_ALL else ["lighthouse", "pgzero"]
-SCHOOL = ["bubbles", "platformer", "quiz", "shooter", "snake"] if IS_ALL else ["platformer"]
+SCHOOL = (
+    ["bubbles", "platformer", "quiz", "shooter", "snake"] if IS_ALL else ["bubbles", "platformer"]
+)
 
 
 def play_a_little(bench):
@@ -55,7 +57,7 @@ def test_a_school_program(coder, name):
     wander(Debugger(coder).open())
 
 
-@pytest.mark.parametrize("slug", lessons() if IS_ALL else ["elements"])
+@pytest.mark.parametrize("slug", lessons() if IS_ALL else ["elements", "underneath"])
 def test_a_lesson_and_its_failed_check(visit, site, slug):
     student = Student(visit(f"{site.url}learn/{slug}/", service_workers="block"))
     student.element.locator(".bench-stage").scroll_into_view_if_needed()
