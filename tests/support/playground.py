@@ -109,7 +109,7 @@ class Playground(Bench):
         """Open a link or an example in the page as it is, with the Python that it has."""
         self.element.evaluate(
             """(bench, fragment) => new Promise((done) => {
-                bench.addEventListener("change", () => done(), {once: true});
+                bench.addEventListener("opened", () => done(), {once: true});
                 location.hash = fragment;
             })""",
             fragment,

@@ -31,8 +31,8 @@ interface Settings {
 /**
  * An editor beside its running result, on the markup of templates/workbench.html. Its element
  * sends "edit" at each key, "choose" when the visitor turns to a file, "run" when they ask for the
- * stage, "change" when other work or other files are shown, and "gone" when another tab has deleted
- * or cleared the open work. The page must then open something.
+ * stage, "change" when other work or other files are shown, "opened" as well if it is other work,
+ * and "gone" when another tab has deleted or cleared the open work. The page must then open something.
  */
 export class Workbench {
   readonly root: URL;
@@ -136,6 +136,7 @@ export class Workbench {
     this.output.clear();
     this.editor.open(textsOf(draft.files));
     this.element.dispatchEvent(new Event("change"));
+    this.element.dispatchEvent(new Event("opened"));
   }
 
   /** Lets go of the open work, before it is removed. */
