@@ -77,6 +77,7 @@ def test_an_open_log_outlasts_a_reload_and_two_tabs_write_to_one_file(visit, hos
 
     first = visit(host(built(source)).url)
     say(first, "one")
+    wait_printed(first, "WROTE one")
     first.reload()
     wait_printed(first, "HAD ['one']")
     second = first.context.new_page()
