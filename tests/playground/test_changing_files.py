@@ -121,6 +121,7 @@ def test_an_animated_picture_goes_in_as_a_sheet_whose_count_follows_the_picture(
     coder.write(game('game.add(Sprite(""))'))
     for key in ("ArrowUp", "ArrowUp", "End", "ArrowLeft", "ArrowLeft", "ArrowLeft"):
         coder.page.keyboard.press(key)
+    coder.press("Studio")
     coder.press("New picture")
     coder.press("Add a frame")
     coder.press("Put in the code")

@@ -18,6 +18,7 @@ def test_a_new_picture_is_drawn_named_put_in_the_code_and_seen_in_the_game(coder
     coder.editor.press("Control+End")
     for key in ("ArrowUp", "ArrowUp", "End", "ArrowLeft", "ArrowLeft", "ArrowLeft"):
         coder.page.keyboard.press(key)
+    coder.press("Studio")
     coder.press("New picture")
     dab(coder)
     expect(coder.editor).to_be_hidden()
@@ -66,6 +67,7 @@ def test_the_editor_is_fetched_when_used_and_follows_its_file(newcomer):
     student.press("Files")
     student.press("Delete dog.png")
     expect(student.editor).to_be_visible()
+    student.press("Studio")
     student.press("New picture")
     expect(panel).to_be_visible()
     student.start("# another")

@@ -165,7 +165,8 @@ export class Editor {
     this.element.dispatchEvent(new Event("choose"));
   }
 
-  private show(name: string): void {
+  /** Shows a file, and leaves any panel that covers the code where it is. */
+  show(name: string): void {
     const { view, scrolls } = this;
     const state = this.states.get(name);
     if (!state) return;

@@ -25,3 +25,13 @@ export function placeForFile(state: EditorState): { from: number; to: number } |
   const isFree = cursor.empty && cursor.from > 0 && !state.wordAt(cursor.from);
   return isFree ? cursor : undefined;
 }
+
+/** The same for any expression: a look, a file's name, or the gap where a value is missing. */
+export function placeForValue(state: EditorState): { from: number; to: number } | undefined {
+  const place = placeForFile(state);
+  if (!place || place.from < place.to) return place;
+  const before = state.sliceDoc(0, place.from);
+  const after = state.sliceDoc(place.to, state.doc.lineAt(place.to).to);
+  const isGap = /([(,[]\s*|(=|\breturn |["']:) *)$/.test(before) && /^ *($|[),\]}#])/.test(after);
+  return isGap ? place : undefined;
+}

@@ -34,6 +34,7 @@ interface Settings {
  * sends "edit" at each key, "choose" when the visitor turns to a file, "run" when they ask for the
  * stage, "change" when other work or other files are shown, "opened" as well if it is other work,
  * and "gone" when another tab has deleted or cleared the open work. The page must then open something.
+ * A panel sends "panel" through it before taking the place of the code, so that any other closes.
  */
 export class Workbench {
   readonly root: URL;

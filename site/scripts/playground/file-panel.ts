@@ -12,11 +12,9 @@ import type { Bytes } from "../work/encoding";
 import { isScriptName, mediaOf, textsOf } from "../work/files";
 import { sizesOf } from "../work/sizes";
 import { editorFor, type FileEditor, type OpenFile } from "./file-editors";
+import { rerunSoon } from "./rerun";
 import { framesIn, withFrames } from "./sheets";
 import { nameInCode, startOf, usage } from "./usage";
-
-/** The game starts again with a changed file, once the strokes pause for this long. */
-const PAUSE = 700; // ms
 
 interface Shown {
   draft: Draft;
@@ -31,7 +29,6 @@ export class FilePanel {
   private element = part(document, "file-panel");
   private field = part<HTMLInputElement>(this.element, "name");
   private shown?: Shown;
-  private rerun?: ReturnType<typeof setTimeout>;
   /** Counts the requests, so that one which waited for its download gives way to a later one. */
   private turn = 0;
 
@@ -41,7 +38,9 @@ export class FilePanel {
     private attempt: Attempt,
   ) {
     bench.element.addEventListener("change", () => this.follow());
-    bench.element.addEventListener("choose", () => this.close());
+    for (const type of ["choose", "panel"]) {
+      bench.element.addEventListener(type, () => this.close());
+    }
     part(this.element, "done").onclick = () => {
       this.close();
       bench.editor.focus();
@@ -61,7 +60,7 @@ export class FilePanel {
     const bytes = files.get(name) as Bytes | undefined;
     if (isNew) checkLimits([...sizesOf(files), [name, 0]]);
     else if (!bytes) return;
-    this.close();
+    bench.element.dispatchEvent(new Event("panel"));
     const onChange = (changed: Bytes) => this.save(changed);
     const editor = start(part(this.element, "place"), { name, bytes, files, onChange });
     this.shown = { draft, name, bytes: bytes ?? editor.bytes, frames: editor.frames, editor };
@@ -130,12 +129,8 @@ export class FilePanel {
       shown.frames = shown.editor.frames;
       void this.followFrames(shown);
     }
-    clearTimeout(this.rerun);
     const word = bench.runner.start ? nameInCode(shown.name, bench.runner.start) : shown.name;
-    if (!textsOf(bench.files).some(([, text]) => text.includes(word))) return;
-    this.rerun = setTimeout(() => {
-      if (this.shown === shown && bench.runner.isUnattended) void bench.run({ focus: false });
-    }, PAUSE);
+    if (textsOf(bench.files).some(([, text]) => text.includes(word))) rerunSoon(bench);
   }
 
   private rename(): void {

@@ -16,6 +16,7 @@ import { fileName, mediaOf } from "../work/files";
 import { type Sizes, sizesOf } from "../work/sizes";
 import { editorFor, PIXELS } from "./file-editors";
 import type { FilePanel } from "./file-panel";
+import { StudioPanel } from "./studio-panel";
 import { placeOf, startOf, usage } from "./usage";
 
 async function prepare(file: File, mayScale: boolean): Promise<Prepared> {
@@ -38,6 +39,7 @@ export class FileStrip {
     part(document, "new-picture").onclick = () =>
       attempt(async () => panel.open(placeOf("sprite.png", 0, await startOf(bench)), PIXELS, true));
     bench.element.addEventListener("change", () => this.show());
+    new StudioPanel(bench, attempt);
   }
 
   /**

@@ -1,0 +1,111 @@
+// The open project, as the studio's tools see and change it.
+
+import { pythonLanguage } from "@codemirror/lang-python";
+import { placeForValue } from "../editor/file-place";
+import type { Workbench } from "../editor/workbench";
+import { Failure } from "../errors/failure";
+import { freeName } from "../files/names";
+import type { Remote } from "../loader/format";
+import type { Attempt } from "../page/attempt";
+import { t } from "../page/t";
+import { toProject } from "../project/contents";
+import { belowImports, freeWord, importing } from "../studio/code/additions";
+import type { Change, Script } from "../studio/code/script";
+import type { Studio } from "../studio/tool";
+import { type Bytes, toBytes } from "../work/encoding";
+import { isScriptName, mainOf, sameFiles } from "../work/files";
+import { rerunSoon } from "./rerun";
+import { placeOf, startOf } from "./usage";
+
+export class StudioProject implements Studio {
+  readonly root: URL;
+
+  constructor(
+    private bench: Workbench,
+    readonly settings: unknown,
+    readonly attempt: Attempt,
+    readonly close: () => void,
+  ) {
+    this.root = bench.root;
+  }
+
+  get cursor() {
+    const { current, view } = this.bench.editor;
+    const { from, to } = view.state.selection.main;
+    return { file: current, from, to };
+  }
+
+  get files() {
+    return this.bench.files;
+  }
+
+  start() {
+    return startOf(this.bench);
+  }
+
+  script(file: string): Script {
+    const text = this.bench.editor.files.get(file)?.doc.toString() ?? "";
+    return { text, tree: pythonLanguage.parser.parse(isScriptName(file) ? text : "") };
+  }
+
+  fetch(remote: Remote) {
+    return this.bench.fetch(remote);
+  }
+
+  async addFile(name: string, content: string | Bytes): Promise<string> {
+    const { bench } = this;
+    const { draft } = bench;
+    const place = placeOf(name, toBytes(content).length, await this.start());
+    if (draft !== bench.draft) throw new Failure(t("Another project is open now."));
+    const { files } = bench;
+    const old = files.get(place);
+    const isThere =
+      old !== undefined && sameFiles(new Map([[place, old]]), new Map([[place, content]]));
+    if (isThere) return place;
+    const path = freeName(place, files.keys());
+    await bench.setFiles(toProject(files.set(path, content)));
+    return path;
+  }
+
+  edit(file: string, changes: Change[], imports: string[] = []): void {
+    const needed = imports.length ? importing(this.script(file), imports) : [];
+    this.bench.editor.edit(file, [...needed, ...changes]);
+  }
+
+  putValue(code: string, imports: string[] = []): boolean {
+    const { current, view } = this.bench.editor;
+    const place = isScriptName(current) && placeForValue(view.state);
+    if (place) this.put(current, { ...place, insert: code }, imports);
+    return !!place;
+  }
+
+  define(wanted: string, code: string, imports: string[] = []): string {
+    const { editor, runner, files } = this.bench;
+    const isOwn = (file?: string) => file && isScriptName(file) && editor.files.has(file);
+    const file = [editor.current, runner.start?.main].find(isOwn) ?? mainOf(files);
+    const script = this.script(file);
+    const name = freeWord(script, wanted);
+    this.put(file, belowImports(script, `${name} = ${code}`), imports);
+    return name;
+  }
+
+  /** Leaves the cursor at the end of the new code. */
+  private put(file: string, change: Change, imports: string[]): void {
+    const { editor } = this.bench;
+    const needed = importing(this.script(file), imports);
+    const before = needed.filter(({ from }) => from <= change.from);
+    const shift = before.reduce((sum, { insert }) => sum + insert.length, 0);
+    editor.show(file);
+    editor.edit(file, [...needed, change]);
+    const anchor = change.from + shift + change.insert.trimEnd().length;
+    editor.change(file, { selection: { anchor } });
+  }
+
+  rerun(): void {
+    rerunSoon(this.bench);
+  }
+
+  tell(news: string): void {
+    this.bench.notice.show(news);
+  }
+}

@@ -1,0 +1,62 @@
+// Where new imports and constants go in a script.
+
+import { type Change, childrenOf, type Node, type Script, sourceOf, wholeText } from "./script";
+
+const insertion = (at: number, insert: string): Change => ({ from: at, to: at, insert });
+
+const isDocstring = (node: Node) =>
+  node.name === "ExpressionStatement" && node.firstChild?.name === "String";
+
+/** The end of the line of the last import at the top, or else of the docstring. 0 with neither. */
+function endOfImports(script: Script): number {
+  let end = 0;
+  for (const node of childrenOf(script.tree.topNode)) {
+    if (node.name === "ImportStatement" || (!end && isDocstring(node))) end = node.to;
+    else if (node.name !== "Comment") break;
+  }
+  return end && `${wholeText(script)}\n`.indexOf("\n", end);
+}
+
+/** The changes that import these names from pygames, in alphabetical order if the others are. */
+export function importing(script: Script, names: string[]): Change[] {
+  const lists = childrenOf(script.tree.topNode)
+    .filter((node) => node.name === "ImportStatement")
+    .filter((node) => /^from\s+pygames\s+import\b/.test(sourceOf(script, node)))
+    .map((node) => childrenOf(node).slice(3));
+  if (lists.flat().some((node) => sourceOf(script, node) === "*")) return [];
+  const isName = (node: Node) => node.name === "VariableName";
+  const known = lists.flat().filter((node) => isName(node) && node.nextSibling?.name !== "as");
+  const missing = [...new Set(names)]
+    .filter((name) => !known.some((node) => sourceOf(script, node) === name))
+    .sort();
+  if (!missing.length) return [];
+  const listed = lists[0]?.filter(isName) ?? [];
+  if (!listed.length) {
+    const [at, line] = [endOfImports(script), `from pygames import ${missing.join(", ")}`];
+    return [insertion(at, at ? `\n${line}` : `${line}\n`)];
+  }
+  return missing.map((name) => {
+    const next = listed.find(
+      (node) => node.prevSibling?.name !== "as" && sourceOf(script, node) > name,
+    );
+    const { from, to } = next ?? listed[listed.length - 1];
+    const gap = /\n[ \t]*$/.exec(script.text.slice(0, from))?.[0] ?? " ";
+    return next ? insertion(from, `${name},${gap}`) : insertion(to, `,${gap}${name}`);
+  });
+}
+
+/** `name`, or `name_2` if the script has that word already. */
+export function freeWord(script: Script, name: string): string {
+  const words = new Set(wholeText(script).match(/[\p{L}\p{N}_]+/gu));
+  let free = name;
+  for (let number = 2; words.has(free); number++) free = `${name}_${number}`;
+  return free;
+}
+
+/** The change that adds a statement below the imports, with a blank line on each side. */
+export function belowImports(script: Script, statement: string): Change {
+  const at = endOfImports(script);
+  const rest = wholeText(script).slice(at);
+  if (!at) return insertion(0, `\n${statement}\n${/^(\n|$)/.test(rest) ? "" : "\n"}`);
+  return insertion(at, `\n\n${statement}${/^\n./.test(rest) ? "\n" : ""}`);
+}
