@@ -1,8 +1,9 @@
 """Finds the lessons in a tree: one folder, or a course of them, perhaps in chapters."""
 
+import json
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -12,9 +13,14 @@ from pygames.project.errors import Refusal
 from pygames.project.exclusions import Exclusions
 from pygames.project.lesson import PRACTICE, Lesson, read_lesson, with_practice
 from pygames.project.names import MAIN, TASK, composed, fold, last_part, parent_of
+from pygames.project.syntax import text_of
 from pygames.project.tree import Tree
 
 PLACE = re.compile(r"\d+(\.\d+)*[-_. ]+(?=.*\w)")  # the number that puts a folder in order
+SET_NOTE = "pygames-set.json"  # a set's id and title
+OURS = "course-lesson.txt"  # makes its folder stand for the lesson of our course that it names
+
+FindOurs = Callable[[str], Lesson | None]
 
 
 def is_lesson(tree: Tree) -> bool:
@@ -35,7 +41,7 @@ def lessons_at(folder: Path) -> list[Lesson]:
     return read_lessons(Folder(folder.resolve()), folder.resolve().name)
 
 
-def read_lessons(tree: Tree, name: str) -> list[Lesson]:
+def read_lessons(tree: Tree, name: str, ours: FindOurs = lambda slug: None) -> list[Lesson]:
     """The lesson that a tree is, or those that it holds, in order. `name` is its folder's."""
     folders = [""] if is_lesson(tree) else list(_lesson_folders(Exclusions(tree, is_whole=True)))
     if not folders:
@@ -44,6 +50,9 @@ def read_lessons(tree: Tree, name: str) -> list[Lesson]:
     lessons = []
     for folder, path, slug in zip(folders, paths, _slugs(paths), strict=True):
         with _naming(last_part(path)):
+            if folder + OURS in tree.inside(folder):
+                lessons.append(_our_lesson(tree, folder, ours))
+                continue
             lesson = read_lesson(tree.under(folder), slug, _words(path), _words(parent_of(folder)))
             lessons.append(_add_practice(tree.under(folder), lesson))
     slug, count = Counter(each.slug for each in with_practice(lessons)).most_common(1)[0]
@@ -51,8 +60,42 @@ def read_lessons(tree: Tree, name: str) -> list[Lesson]:
         raise Refusal(
             f"A practice task and another folder would have the same address, “{slug}”."
             " Rename one of them."
+            if sum(each.slug == slug for each in lessons) < 2
+            else f"Two folders would have the same address, “{slug}”. Rename or remove one of them."
         )
     return lessons
+
+
+def task_folders(tree: Tree) -> list[tuple[str, str]]:
+    """A course's lessons, each followed by its practice tasks: their folders, and those as words."""
+    rules = Exclusions(tree, is_whole=True)
+    folders = []
+    for folder in _lesson_folders(rules) if is_course(tree) else ():
+        tasks = map(parent_of, rules.find("practice/*/task.md", folder))
+        folders += [folder, *sorted(tasks, key=_natural)]
+    return [(folder, _words(folder)) for folder in folders]
+
+
+def set_note(tree: Tree) -> dict[str, str]:
+    """The id and the title of a set that was made in a browser. Any other course has neither."""
+    if SET_NOTE not in tree.inside(""):
+        return {}
+    try:
+        note = json.loads(text_of(SET_NOTE, tree.read(SET_NOTE)))
+        if note.get("format", 1) > 1:
+            raise Refusal(f"{SET_NOTE} needs a newer release of pygames.")
+    except (ValueError, AttributeError, TypeError):
+        raise Refusal(f"{SET_NOTE} is damaged.") from None
+    return {key: note[key] for key in ("id", "title") if isinstance(note.get(key), str)}
+
+
+def _our_lesson(tree: Tree, folder: str, ours: FindOurs) -> Lesson:
+    """It keeps its own address, by which the class page knows it."""
+    slug = text_of(OURS, tree.read(folder + OURS)).strip()
+    lesson = ours(slug)
+    if lesson is None:
+        raise Refusal(f"{OURS} names “{slug}”, which is not a lesson of the course.")
+    return replace(lesson, chapter=_words(parent_of(folder)), practice=())
 
 
 def slug_of(path: str) -> str:
@@ -90,7 +133,7 @@ def _naming(folder: str) -> Iterator[None]:
 def _lesson_folders(rules: Exclusions, folder: str = "") -> Iterator[str]:
     for name in sorted(rules.inside(folder), key=_natural):
         if name.endswith("/") and not rules.is_clutter(name):
-            if any(rules.find(TASK, name)):
+            if any(rules.find(TASK, name)) or rules.has(name + OURS):
                 yield name
             elif not folder:
                 yield from _lesson_folders(rules, name)

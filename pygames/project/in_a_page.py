@@ -138,6 +138,13 @@ def _lesson(asked: Json, sizes: dict[str, int], read: Read) -> Json:
     }
 
 
+def _set(asked: Json, sizes: dict[str, int], read: Read) -> Json:
+    from pygames.project.course import task_folders
+
+    tree = Listing(sizes, read).unwrapped()
+    return {"root": tree.root, "folders": task_folders(tree)}
+
+
 def _hand_ins(asked: Json, sizes: dict[str, int], read: Read) -> list[Json]:
     from pygames.project.hand_ins import sort_hand_ins
 
@@ -151,5 +158,6 @@ JOBS: dict[str, Callable[[Json, dict[str, int], Read], object]] = {
     "programs": _programs,
     "project": _project,
     "lesson": _lesson,
+    "set": _set,
     "hand-ins": _hand_ins,
 }

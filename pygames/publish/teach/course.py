@@ -1,11 +1,11 @@
 """Reads a lesson or a course for the command line, and builds it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pygames.project.archive import open_zip
-from pygames.project.course import is_course, is_lesson, read_lessons
+from pygames.project.course import is_course, is_lesson, read_lessons, set_note
 from pygames.project.disk import Folder, Watch, is_common_place
 from pygames.project.errors import Refusal
 from pygames.project.lesson import Lesson, with_practice
@@ -15,6 +15,7 @@ from pygames.publish.check.syntax import check_syntax
 from pygames.publish.export.icon import creature
 from pygames.publish.export.offline import add_offline
 from pygames.publish.read.project import as_title, slug
+from pygames.publish.site import our_lessons
 from pygames.publish.site.own_course import build_course
 
 LANGUAGE = re.compile(r"[a-z]{2,3}(-\w+)?")
@@ -72,9 +73,16 @@ def read_course(given: Path, language: str, watch: Watch | None = None) -> Cours
 def _course(tree: Tree, name: str, language: str) -> Course | None:
     if not is_lesson(tree) and not is_course(tree):
         return None
-    lessons = read_lessons(tree, name)
+
+    def ours(address: str) -> Lesson | None:
+        """In the course's own language alone, or the site would gain three more."""
+        lesson = (our_lessons.lessons() | our_lessons.practice_tasks()).get(address)
+        tasks = lesson.tasks.items() if lesson else ()
+        return lesson and replace(lesson, tasks={k: v for k, v in tasks if k in ("", language)})
+
+    lessons = read_lessons(tree, name, ours)
     title = lessons[0].task(language).title if len(lessons) == 1 else as_title(name)
-    return Course(slug(name), title, language, lessons)
+    return Course(slug(name), set_note(tree).get("title") or title, language, lessons)
 
 
 def check_course(course: Course) -> list[str]:

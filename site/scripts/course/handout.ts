@@ -5,6 +5,7 @@ import { checkCode, toProject } from "../project/contents";
 import { type Item, itemOf, itemsOf, readAll, stem } from "../project/items";
 import { filesOf } from "../project/opening";
 import { ask, type LeftOut, type Python, readProject, reasons } from "../project/reader";
+import { hasSetting, withSettings } from "../project/settings";
 import { unzipped } from "../project/unzip";
 import { type Lesson, readLesson } from "./folder";
 import { ANSWER, LESSON_NOTE } from "./roles";
@@ -18,6 +19,10 @@ export interface Handout {
   /** Its address in a course that `pygames build` made. */
   builtSlug: string;
 }
+
+/** A lesson's id comes from its project's key, so it is known before the lesson is first shared. */
+export const withId = (files: Files, key: string) =>
+  hasSetting(files, "id") ? files : withSettings(files, { id: key.replace("project/", "") });
 
 /** `folder` is where the lesson is among `items`, and `name` is that folder's. */
 export async function handoutOf(

@@ -1,7 +1,7 @@
 // A project with a task.md is a lesson: it gets a preview, and a test of its answer and its starter.
 
 import { type Lesson, readLesson } from "../course/folder";
-import { type Handout, handoutOf } from "../course/handout";
+import { type Handout, handoutOf, withId } from "../course/handout";
 import { describe, isPass, listTests, Marker, type Marks } from "../course/marks";
 import { ANSWER, isLesson, TASK } from "../course/roles";
 import { showTask } from "../course/task-view";
@@ -14,10 +14,9 @@ import { t } from "../page/t";
 import { loadScript } from "../page/updates";
 import { itemsOf } from "../project/items";
 import { listed } from "../project/reader";
-import { hasSetting, withSettings } from "../project/settings";
+import { hasSetting } from "../project/settings";
 import { explain } from "../work/explain";
 import { MAIN } from "../work/files";
-import { newId } from "../work/media";
 
 export interface Tools {
   checks: Remote;
@@ -39,7 +38,7 @@ export const handout = (bench: Workbench) =>
 export async function identify(bench: Workbench): Promise<void> {
   const { files } = bench;
   if (isTeachers(files) && !hasSetting(files, "id"))
-    await bench.setFiles(withSettings(files, { id: newId() }));
+    await bench.setFiles(withId(files, bench.draft.key));
 }
 
 export const heldBackNews = ({ heldBack }: Handout) =>

@@ -17,8 +17,11 @@ const MOST_UNPACKED = 1_000_000; // bytes
 /** Firefox's address bar shows no more than 65,536 characters. */
 const LONGEST_LINK = 64_000;
 
-/** It `opens` on the game alone, on its code, or as a lesson. Fails if it is too big. */
-export async function linkFragment({ name, files }: Named, opens: "code" | "edit" | "lesson") {
+/** A link opens on the game alone, on its code, as a lesson, or as a set of those. */
+type Opens = "code" | "edit" | "lesson" | "set";
+
+/** Fails if it is too big. */
+export async function linkFragment({ name, files }: Named, opens: Opens) {
   const media = mediaOf(files);
   const tooBig = (limit: string) => new Failure(limit, nameTheLargest(sizesOf(files)));
   const tooMuch = t("This project is too big for a link, which holds 1 MB at most.");
