@@ -6,28 +6,10 @@ import { stampFile } from "../files/thumbnail";
 import { t } from "../page/t";
 import { explain } from "../work/explain";
 import { type Content, listingOf } from "../work/history/contents";
-import { type Cause, deletedFiles, type Version } from "../work/history/versions";
+import { deletedFiles, type Version } from "../work/history/versions";
 import { changesBetween, drawChange } from "./changes";
+import { LABELS, readableTime } from "./labels";
 import { contentsOf, restoreFile, restoreVersion } from "./restoring";
-
-const LABELS: Record<Cause, string> = {
-  opened: t("As it was opened"),
-  replace: t("Before it was replaced"),
-  delete: t("Before a file was deleted"),
-  run: t("Run"),
-  check: t("Check"),
-  passed: t("Passed"),
-};
-
-/** Today's versions are seconds apart, and need no date. */
-function readableTime(time: number): string {
-  const date = new Date(time);
-  const isToday = date.toDateString() === new Date().toDateString();
-  return date.toLocaleString(
-    document.documentElement.lang,
-    isToday ? { timeStyle: "medium" } : { dateStyle: "medium", timeStyle: "short" },
-  );
-}
 
 function showTime(row: HTMLElement, time: number): void {
   Object.assign(part(row, "when"), {
