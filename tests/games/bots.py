@@ -1,7 +1,7 @@
 """Bots that play the arcade with a visitor's controls. They may look at a game, never touch it."""
 
 import math
-from collections import deque
+from collections import ChainMap, deque
 from copy import deepcopy
 from heapq import heappop, heappush
 from itertools import count
@@ -21,9 +21,22 @@ def start(name, **options):
     return play(GAMES / name, **options)
 
 
+_names = WeakKeyDictionary()
+
+
 def names_of(game):
-    """The top-level names of a running game's script."""
-    return type(game).setup.__globals__
+    """The top-level names of a running game's script, and of the modules whose classes it uses."""
+    if type(game) not in _names:
+        modules = [type(game).setup.__globals__]
+        for module in modules:
+            classes = [each for each in module.values() if isinstance(each, type)]
+            for method in (each for kind in classes for each in vars(kind).values()):
+                other = getattr(method, "__globals__", module)
+                is_own = Path(other.get("__file__", "")).parent == Path(module["__file__"]).parent
+                if is_own and not any(other is known for known in modules):
+                    modules.append(other)
+        _names[type(game)] = ChainMap(*modules)
+    return _names[type(game)]
 
 
 def every(game, kind):

@@ -192,7 +192,7 @@ def test_there_are_eight_levels_that_fit_above_the_serve():
 def test_the_ball_never_tunnels_sticks_or_flattens(level, x, heading):
     player, ball = thrown(x, 250, heading, level)
     game = player.game
-    names_of(game)["CAPSULE_CHANCE"] = 0
+    names_of(game)["Brick"].smash.__globals__["CAPSULE_CHANCE"] = 0
     for _ in range(500):
         before = (ball.x, ball.y)
         game.paddle.x = ball.x + x % 50 - 25

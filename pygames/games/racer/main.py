@@ -1,38 +1,24 @@
-"""Racer: beat the clock on three tracks, and then your own ghost. Tracks are text, in tracks/."""
+"""Racer: beat the clock on three tracks, and then your own ghost. Tracks are text, in tracks/.
 
-from typing import NamedTuple
+This file has the race: its gates, laps and clock. Read car.py and road.py next.
+"""
 
-from pygames import Game, Rect, Screen, Sound, Sprite, TileMap, read_levels, run
+from car import Car
+from dashboard import ORANGE, SIDE, draw_clock, draw_lap_panel, draw_map, draw_news
+from ghost import Ghost, Lap
+from road import GRASS, LEFT_TURN, SOUTH, TILE, Road, trace_route
+from track import TRACKS
 
-SIDE = 460  # px
-TILE = 200  # px
-STEPS_A_SECOND = 60
-ASPHALT = "#"
-GRASS = "."
-
-CAR_SIZE = (40, 20)  # px; it points right at a heading of 0
-TOP_SPEED = 444  # px/s
-GRASS_SPEED = 150  # px/s
-ACCELERATION = 190  # px/s²
-GRASS_BRAKING = 620  # px/s²
-TURN_SPEED = 133  # degrees/s
+from pygames import Game, Screen, Sound, Sprite, TileMap, run
 
 LAPS = 2
 GATE_EVERY = 7  # straight tiles
 WARNING_TILES = 5  # past a gate, on which a driver who missed it is told so
 START_TIME = 14  # s on the clock
-HURRY_TIME = 4  # s left when the clock turns red
 TRACK_BREAK = 2  # s between two tracks
 GATE_POINTS = 100
 SECOND_POINTS = 100  # for each second left at the finish
-GHOST_EVERY = 10  # steps between the poses that are saved of a lap
-
 NEWS_TIME = 1.6  # s
-SPEED_BAR = 72  # px long at top speed
-MAP_MARGIN = 10  # px
-MAP_SCALE = 7 / TILE  # so a tile is 7 px on the map
-PANEL = "#101828b0"
-ORANGE = "#ff7a1a"
 CONFETTI = ["gold", "#ff4d6d", "white"]
 
 HUM_EVERY = 0.1  # s
@@ -40,241 +26,11 @@ DING = Sound(784, 1175, seconds=0.15, wave="triangle")
 FANFARE = Sound(523, 659, 784, 1047, seconds=0.45, volume=0.3)
 BUZZ = Sound(160, 110, seconds=0.4, wave="sawtooth", volume=0.3)
 
-# The ways that a road can run, and the turns that it can take, in degrees clockwise.
-EAST = 0
-SOUTH = 90
-WEST = 180
-NO_TURN = 0
-LEFT_TURN = -90
-RIGHT_TURN = 90
-
-
-class Track(NamedTuple):
-    name: str
-    plan: str  # the track, drawn as text
-    scenery: str  # the picture on each tile of grass
-    grass_color: str
-    gate_time: float  # s that each gate adds to the clock
-
-    def save_name(self) -> str:
-        """The name that its best lap is saved under. Renaming a track forgets that lap."""
-        return self.name.lower()
-
-
-TRACKS = [
-    Track(
-        name="Meadow",
-        plan=read_levels("tracks/meadow.txt")[0],
-        scenery="meadow.svg",
-        grass_color="#9aba9a",
-        gate_time=5,
-    ),
-    Track(
-        name="Savanna",
-        plan=read_levels("tracks/savanna.txt")[0],
-        scenery="savanna.svg",
-        grass_color="#dcc27a",
-        gate_time=6,
-    ),
-    Track(
-        name="Tundra",
-        plan=read_levels("tracks/tundra.txt")[0],
-        scenery="tundra.svg",
-        grass_color="#dbe9f0",
-        gate_time=5,
-    ),
-]
-
-
-class Point(NamedTuple):
-    x: float
-    y: float
-
-    def moved(self, way: int, distance: float) -> "Point":
-        way %= 360  # Turns add up, and a way of 450 is the same as one of 90.
-        if way == EAST:
-            return Point(self.x + distance, self.y)
-        if way == SOUTH:
-            return Point(self.x, self.y + distance)
-        if way == WEST:
-            return Point(self.x - distance, self.y)
-        return Point(self.x, self.y - distance)  # Only north is left.
-
-
-class Road(Sprite):
-    """A tile of asphalt. The car comes in along `way`, and leaves after a `turn`."""
-
-    size = TILE + 1  # A little overlap hides the joints.
-    layer = -0.5  # It is over the grass, and under everything else.
-    way = EAST
-    turn = NO_TURN
-
-    def setup(self) -> None:
-        self.look = "straight.svg" if self.is_straight() else "bend.svg"
-        self.heading = self.way
-        if self.turn == LEFT_TURN:
-            self.heading += 90  # A left bend is the picture of a right bend, driven backward.
-
-    def is_straight(self) -> bool:
-        return self.turn == NO_TURN
-
-    def carries(self, car: Sprite) -> bool:
-        """A straight is all asphalt, and a bend is a quarter circle round its inner corner."""
-        if not self.contains(car.x, car.y):
-            return False
-        return self.is_straight() or car.distance_to(self.inner_corner()) < TILE
-
-    def inner_corner(self) -> Point:
-        centre = Point(self.x, self.y)
-        entrance = centre.moved(self.way, -TILE / 2)
-        return entrance.moved(self.way + self.turn, TILE / 2)
-
-
-def trace_route(land: TileMap) -> list[Road]:
-    """Follow the asphalt from its top left tile, downward, until the loop closes."""
-    x, y = land.find(ASPHALT)[0]
-    start = Point(x, y)
-    place = start
-    way = WEST  # A loop that leaves this corner downward comes back to it from the right.
-    route = []
-    while True:
-        turn = find_turn(land, place, way)
-        route.append(Road(x=place.x, y=place.y, way=way, turn=turn))
-        way += turn
-        place = place.moved(way, TILE)
-        if place == start:
-            return route
-
-
-def find_turn(land: TileMap, place: Point, way: int) -> int:
-    """The one turn that leads to more asphalt."""
-    turns = []
-    for turn in [NO_TURN, LEFT_TURN, RIGHT_TURN]:
-        ahead = place.moved(way + turn, TILE)
-        if land.at(ahead.x, ahead.y) == ASPHALT:
-            turns.append(turn)
-    if len(turns) != 1:
-        cell = land.cell(place.x, place.y)
-        raise ValueError(f"The road ends or forks at column and row {cell}.")
-    return turns[0]
-
-
-class Car(Sprite, tag="race-car"):
-    """It always drives. The player only steers."""
-
-    look = "car.svg"
-    size = CAR_SIZE
-    stage = "dom"
-    parts = [
-        Sprite(Rect("red", radius=1), x=-18, y=-5, size=(2, 4)),  # the left tail light
-        Sprite(Rect("red", radius=1), x=-18, y=5, size=(2, 4)),  # the right tail light
-    ]
-    speed = 0.0  # px/s
-
-    def update(self, dt: float) -> None:
-        self.steer(dt)
-        if self.is_on_road():
-            self.speed_up(TOP_SPEED, dt)
-        else:
-            self.plough(dt)
-        self.launch(self.heading, self.speed)
-
-    def steer(self, dt: float) -> None:
-        turn_speed = 0
-        if self.game.input.held("right"):
-            turn_speed += TURN_SPEED
-        if self.game.input.held("left"):
-            turn_speed -= TURN_SPEED
-        self.heading += turn_speed * dt
-
-    def is_on_road(self) -> bool:
-        return any(road.carries(self) for road in self.touching(Road))
-
-    def speed_up(self, limit: float, dt: float) -> None:
-        self.speed = min(self.speed + ACCELERATION * dt, limit)
-
-    def plough(self, dt: float) -> None:
-        """Grass slows the car but never stops it, so it can always get back to the road."""
-        self.game.burst(self.x, self.y, "#7a6240", count=1, speed=70, seconds=0.4)
-        if self.speed > GRASS_SPEED:
-            self.speed = max(self.speed - GRASS_BRAKING * dt, GRASS_SPEED)
-            self.game.shake(3)
-        else:
-            self.speed_up(GRASS_SPEED, dt)
-
-    def hum(self) -> None:
-        pitch = 50 + self.speed / 6  # Hz
-        self.game.play(Sound(pitch, seconds=0.13, wave="sawtooth", volume=0.07))
-
-
-class Pose(NamedTuple):
-    """Where a car was, and which way it pointed."""
-
-    x: float
-    y: float
-    heading: float
-
-
-class Lap:
-    """The lap that is being driven: how long it has taken, and where the car has been."""
-
-    def __init__(self) -> None:
-        self.steps = 0
-        self.path: list[list[int]] = []
-
-    def seconds(self) -> float:
-        return self.steps / STEPS_A_SECOND
-
-    def record(self, car: Car) -> None:
-        """Saved values must stay small, so keep only a few poses, in whole numbers."""
-        if self.steps % GHOST_EVERY == 0:
-            self.path.append([round(car.x), round(car.y), round(car.heading)])
-        self.steps += 1
-
-
-def blend(start: float, end: float, share: float) -> float:
-    """The number that is a `share` of the way from `start` to `end`."""
-    return start + (end - start) * share
-
-
-class Ghost(Sprite):
-    """It drives the best lap again, beside the car."""
-
-    look = "ghost.svg"
-    size = CAR_SIZE
-    opacity = 0.6
-    visible = False
-
-    def follow(self, path: list[list[int]], steps: int) -> None:
-        """Be where that lap was after so many steps, which is between two of its poses."""
-        index = steps // GHOST_EVERY
-        self.visible = index + 1 < len(path)
-        if not self.visible:
-            return
-        before = Pose(*path[index])
-        after = Pose(*path[index + 1])
-        share = (steps % GHOST_EVERY + 1) / GHOST_EVERY  # The 1 is the step that is under way.
-        self.x = blend(before.x, after.x, share)
-        self.y = blend(before.y, after.y, share)
-        self.heading = blend(before.heading, after.heading, share)
-
-
-def on_map(sprite: Sprite) -> Point:
-    """Where a sprite is on the small map in the corner."""
-    x = MAP_MARGIN + sprite.x * MAP_SCALE
-    y = MAP_MARGIN + sprite.y * MAP_SCALE
-    return Point(x, y)
-
-
-def draw_dot(screen: Screen, sprite: Sprite, radius: float, color: str) -> None:
-    spot = on_map(sprite)
-    screen.circle(spot.x, spot.y, radius, color)
-
 
 class Racer(Game):
     title = "Racer"
     instructions = "Steer left and right. Pass every gate before the clock runs out."
-    size = (SIDE, SIDE)
+    size = (460, 460)
     background = "#9aba9a"
     menu = True
     buttons = ["left", "right"]
@@ -439,7 +195,7 @@ class Racer(Game):
     def move_ghost(self) -> None:
         best = self.saved.get(self.track.save_name())
         if best is not None:
-            self.ghost.follow(best["path"], self.lap.steps)
+            self.ghost.retrace(best["path"], self.lap.steps)
 
     # The dashboard
 
@@ -457,40 +213,11 @@ class Racer(Game):
         self.news_until = self.time + NEWS_TIME
 
     def draw(self, screen: Screen) -> None:
-        self.draw_clock(screen)
-        self.draw_lap_panel(screen)
+        draw_clock(screen, self.clock)
+        draw_lap_panel(screen, self.lap.seconds(), self.car.speed)
         if self.time < self.news_until:
-            self.draw_news(screen)
-        self.draw_map(screen)
-
-    def draw_clock(self, screen: Screen) -> None:
-        color = "crimson" if self.clock < HURRY_TIME else PANEL
-        screen.rect(x=SIDE / 2, y=30, size=(72, 40), color=color)
-        screen.text(f"{self.clock:.1f}", x=SIDE / 2, y=31, color="white", size=26)
-
-    def draw_lap_panel(self, screen: Screen) -> None:
-        """Draw this lap's time, and under it a bar that grows with the car's speed."""
-        middle = SIDE - 54
-        screen.rect(x=middle, y=30, size=(88, 40), color=PANEL)
-        screen.text(f"{self.lap.seconds():.1f}", x=middle, y=25, color="white", size=18)
-        left = middle - SPEED_BAR / 2
-        right = left + SPEED_BAR * self.car.speed / TOP_SPEED
-        screen.line(x1=left, y1=42, x2=right, y2=42, color="gold", width=4)
-
-    def draw_news(self, screen: Screen) -> None:
-        screen.rect(x=SIDE / 2, y=116, size=(SIDE, 44), color=PANEL)
-        screen.text(self.news, x=SIDE / 2, y=117, color="white", size=26)
-
-    def draw_map(self, screen: Screen) -> None:
-        middle = on_map(self.land)
-        width, height = self.land.size
-        screen.rect(middle.x, middle.y, (width * MAP_SCALE, height * MAP_SCALE), PANEL)
-        bends = [on_map(road) for road in self.route if not road.is_straight()]
-        screen.polygon(bends, "#e6ecf7", width=4)
-        draw_dot(screen, self.next_gate(), radius=4, color="#22d3ee")
-        if self.ghost.visible:
-            draw_dot(screen, self.ghost, radius=3, color="#8b93a7")
-        draw_dot(screen, self.car, radius=4.5, color=ORANGE)
+            draw_news(screen, self.news)
+        draw_map(screen, self)
 
 
 run(Racer)
