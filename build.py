@@ -141,6 +141,9 @@ def lint() -> None:
     call(PYTHON, "-m", "ruff", "check")
     call(PYTHON, "-m", "ruff", "format", "--check", "--quiet")
     call(PYTHON, "-m", "mypy")
+    for game in sorted(ROOT.glob("pygames/games/*/main.py")):
+        os.environ["MYPYPATH"] = str(game.parent)  # where it finds its own modules
+        call(PYTHON, "-m", "mypy", *game.parent.glob("*.py"))
     call(PYTHON.with_name("lint-imports"), "--no-cache")
     call("npm", "run", "--silent", "lint")
 

@@ -66,8 +66,8 @@ class Code:
             ]
         stems = (folder + name.replace(".", "/") for folder in folders for name in found.modules())
         paths = (stem + ending for stem in stems for ending in (".py", "/__init__.py"))
-        # A script that is called turtle.py still means the real one.
-        return [path for path in dict.fromkeys(paths) if path != self.main]
+        # A script that is called turtle.py still means the real one. No library is called main.
+        return [path for path in dict.fromkeys(paths) if path != self.main or found.top == "main"]
 
     def outside(self) -> list[Import]:
         """The imports of modules that are not the project's own."""

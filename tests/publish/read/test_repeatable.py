@@ -11,6 +11,7 @@ from pygames.publish.read.repeatable import is_repeatable
         ("import random\nrandom.seed(7)\nrandom.Random(7)", "", True),
         ("import parts.helper", "from dataclasses import dataclass", True),
         ("from parts import helper", "from . import helper", True),
+        ("import parts.helper", "if TYPE_CHECKING:\n    from main import Chase", True),
         ("", "import time", True),
         ("import time", "", False),
         ("from js import document", "", False),
