@@ -1,12 +1,7 @@
 // The marks, as Excel reads them on a double click.
 
+import { csvFile } from "./lms/csv-file";
 import { errorText, type Sheet } from "./sheet";
-
-function cell(value: string | number): string {
-  // A spreadsheet would run these as formulas.
-  const text = `${value}`.replace(/^(?=\s*[=+\-@＝＋－＠]|[\t\r])/, "'");
-  return /[",;\s]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
 
 export function marksCsv(sheet: Sheet): Blob {
   const titles = (sheet.checks ?? []).map(({ title }) => title);
@@ -20,11 +15,5 @@ export function marksCsv(sheet: Sheet): Blob {
     const remarks = [...(error ? [errorText(error)] : []), ...warnings].join(" ");
     return [row.name, passed.filter(Boolean).length, passed.length, ...passed.map(Number), remarks];
   });
-  // Where a comma marks decimals, Excel expects semicolons between the columns.
-  const between = (0.5).toLocaleString(navigator.language).includes(",") ? ";" : ",";
-  const lines = [["name", "passed", "total", ...headings, "error"], ...rows].map(
-    (cells) => `${cells.map(cell).join(between)}\r\n`,
-  );
-  // Without the byte order mark, Excel garbles every accent.
-  return new Blob(["\ufeff", ...lines], { type: "text/csv" });
+  return csvFile([["name", "passed", "total", ...headings, "error"], ...rows]);
 }
