@@ -3,6 +3,7 @@
 from pygames.namesakes import standard_modules_first
 
 with standard_modules_first():
+    from pygames.engine.bar import Bar
     from pygames.engine.button import Button
     from pygames.engine.game import Game
     from pygames.engine.levels import read_levels
@@ -16,6 +17,7 @@ with standard_modules_first():
     from pygames.launch import run
 
 __all__ = [
+    "Bar",
     "Button",
     "Circle",
     "Game",

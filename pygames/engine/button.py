@@ -16,6 +16,7 @@ class Button(Sprite):
     """`size` is its height, and its width fits its words. A pair gives both."""
 
     size: float | tuple[float, float] = 48
+    enabled: bool = True  # or else it is grey, and does nothing
     background = "#5b3df5"
     fixed = True
     layer = 50

@@ -15,7 +15,7 @@ from pygames.engine.media.effects import Burst, Shake
 from pygames.engine.media.looks import Circle, Rect, Sheet, Text
 from pygames.engine.media.screen import Screen
 from pygames.engine.sprite import S, Sprite, check_kind, note_looks
-from pygames.engine.timing.timers import Timer, owner_of
+from pygames.engine.timing.timers import Timer, owner_of, start
 from pygames.engine.timing.tween import Tween
 from pygames.engine.world import World
 
@@ -44,7 +44,8 @@ class Director:
         """A game's is whichever is in play, so that a sprite's `self.game.add` lands beside it."""
         return self._match.world
 
-    def setup(self) -> None:
+    # A hook that returns Any may be an async def.
+    def setup(self) -> Any:
         """Runs once, at the start."""
 
     def update(self, dt: float) -> None:
@@ -53,15 +54,15 @@ class Director:
     def draw(self, screen: Screen) -> None:
         """Runs after each step, to draw over the sprites."""
 
-    def on_press(self, action: str) -> None: ...
+    def on_press(self, action: str) -> Any: ...
 
-    def on_release(self, action: str) -> None: ...
+    def on_release(self, action: str) -> Any: ...
 
-    def on_swipe(self, direction: str) -> None: ...
+    def on_swipe(self, direction: str) -> Any: ...
 
-    def on_tap(self, x: float, y: float) -> None: ...
+    def on_tap(self, x: float, y: float) -> Any: ...
 
-    def on_type(self, character: str) -> None: ...
+    def on_type(self, character: str) -> Any: ...
 
     def add(self, sprite: S) -> S:
         if not isinstance(sprite, Sprite):
@@ -71,15 +72,17 @@ class Director:
             elif isinstance(sprite, str | Text | Rect | Circle | Sheet):
                 error.hint = Message("Make a sprite of it: Sprite({look}).", look=repr(sprite))
             raise error
-        if sprite._sprite_index is not self._world.sprites:
+        world = self._world
+        if sprite._sprite_index is not world.sprites:
             Sprite.remove(sprite)
             caller = sys._getframe(1)
             sprite._added_at = (caller.f_code.co_filename, caller.f_lineno)
             sprite.game = self._match.game
             check_sprite(sprite, self._match)
             note_looks(sprite, self._match.time)
-            self._world.sprites.add(sprite)
-            sprite.setup()
+            world.sprites.add(sprite)
+            sprite._scene = world.scene
+            start(sprite.setup())
         return sprite
 
     @overload
@@ -102,6 +105,10 @@ class Director:
     def after(self, seconds: float, function: Callable[[], object]) -> Timer:
         self._world.timers.append(timer := Timer(seconds, function, repeats=False))
         return timer
+
+    async def wait(self, seconds: float) -> None:
+        """Let the game go on for a while, in an async def: `await game.wait(1)`."""
+        await self.after(seconds, lambda: None)
 
     def every(self, seconds: float, function: Callable[[], object]) -> Timer:
         """Call a function again and again. A sprite's own stops when the sprite is removed."""

@@ -5,7 +5,7 @@ from copy import copy
 from typing import Any
 
 from pygames.engine.diagnostics.other_kits import advice_on_field
-from pygames.engine.errors import GameError, Message, number
+from pygames.engine.errors import NUMBERS, GameError, Message, number
 
 CONTAINERS = (list, dict, set, deque, bytearray)
 PAIRS = (tuple, list)
@@ -84,6 +84,17 @@ def check_pair(name: str, value: object) -> None:
         )
     for side in value:
         number(name, side)
+
+
+def point_of(target: Any) -> tuple[float, float]:
+    """The place of a sprite, or of an `(x, y)`."""
+    is_placed = hasattr(target, "x") and hasattr(target, "y") and not isinstance(target, type)
+    match (target.x, target.y) if is_placed else target:
+        case (x, y) if isinstance(x, NUMBERS) and isinstance(y, NUMBERS) and x - x == y - y:
+            return x, y
+    raise GameError(
+        "A sprite or a point like (100, 50) is needed here, not {value}.", value=repr(target)
+    )
 
 
 def taken(name: str) -> GameError:

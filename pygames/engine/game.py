@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Self, TypeVar
 
+from pygames.engine.dialogue import Speech
 from pygames.engine.director import Director
 from pygames.engine.errors import GameError, Message
 from pygames.engine.fields import check_pair, fresh, set_fields, taken
@@ -13,6 +14,7 @@ from pygames.engine.media.sound import Sound
 from pygames.engine.media.tune import Tune
 from pygames.engine.scene import Scene, check_scene
 from pygames.engine.surroundings import surroundings
+from pygames.engine.timing.timers import start
 from pygames.engine.world import World
 
 N = TypeVar("N", bound=Scene)
@@ -85,14 +87,14 @@ class Game(Director):
     def lose(self, message: object = "") -> None:
         self._match.stop(State.OVER, message)
 
-    def lose_life(self, message: object = "") -> None:
-        """Take a life and wait for Resume. The last one ends the game. One a step at most."""
+    def lose_life(self, message: object = "", wait: bool = True) -> None:
+        """Take a life and, unless `wait` is false, wait for Resume. The last one ends the game."""
         if self._match.state is State.PLAYING:
             self.lives -= 1
-            if self.lives > 0:
-                self._match.stop(State.LIFE_LOST, message)
-            else:
+            if self.lives <= 0:
                 self._match.stop(State.OVER, "")
+            elif wait:
+                self._match.stop(State.LIFE_LOST, message)
 
     def play(self, sound: Sound | Tune | str, volume: float = 1) -> Playing:
         """Play a `Sound`, a `Tune`, or an audio file by its name."""
@@ -113,13 +115,13 @@ class Game(Director):
         text: object,
         choices: Iterable[object] = (),
         then: Callable[..., object] | None = None,
-    ) -> None:
-        """Show words until they are answered. `then` gets the choice, if there are any."""
-        self._match.dialogue.add(text, choices, False, then)
+    ) -> Speech:
+        """Show words until they are answered. `then` or `await` gets the choice, if any."""
+        return self._match.dialogue.add(text, choices, False, then)
 
-    def ask(self, question: object, then: Callable[[str], object] | None = None) -> None:
-        """Wait for a typed answer, and give it to `then`."""
-        self._match.dialogue.add(question, (), True, then)
+    def ask(self, question: object, then: Callable[[str], object] | None = None) -> Speech:
+        """Wait for a typed answer, which `then` or `await` gets."""
+        return self._match.dialogue.add(question, (), True, then)
 
     def go(self, scene: type[N], /, **fields: Any) -> N:
         """End all that is in play, and start a scene."""
@@ -149,7 +151,7 @@ class Game(Director):
         scene._match, scene._own_world = self._match, world
         self._show(world)
         kind.__init__(scene, **fields)
-        scene.setup()
+        start(scene.setup())
         return scene
 
     def _show(self, world: World) -> None:

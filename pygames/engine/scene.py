@@ -1,10 +1,12 @@
 """One screen or room of a game."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from pygames.engine.director import Director
 from pygames.engine.errors import GameError, Message
 from pygames.engine.fields import taken
+from pygames.engine.timing.pending import Pending
 from pygames.engine.world import World
 
 if TYPE_CHECKING:
@@ -19,6 +21,7 @@ class Scene(Director):
 
     game: "Game"
     _own_world: World
+    _timers: Sequence[Pending] = ()  # its async methods, which end with it
 
     def __init__(self, **fields: Any) -> None:
         for name, value in fields.items():
@@ -29,6 +32,9 @@ class Scene(Director):
     @property
     def _world(self) -> World:
         return self._own_world
+
+    def _is_removed(self) -> bool:
+        return self._own_world not in self._match.worlds
 
 
 def check_scene(kind: object) -> None:

@@ -22,6 +22,7 @@ from pygames.engine.replay.checksum import checksum
 from pygames.engine.replay.recording import CHECK_EVERY, FORMAT, Replay, Start
 from pygames.engine.sprite import Sprite, note_looks
 from pygames.engine.storage.saved_text import SavedText
+from pygames.engine.timing import timers
 from pygames.engine.timing.clock import DT, RATE
 from pygames.engine.world import World
 
@@ -53,7 +54,7 @@ class Session:
         with program.active():
             self._check_start(start)
             self._events.take(start.elements)
-            game.setup()
+            timers.start(game.setup())
             self._check_start(start)
             self._finish_step()
         if game.menu and start.menu and match.is_playing():
@@ -158,7 +159,8 @@ class Session:
             if game.repeat:
                 self._events.press(action)
         match.input.was_polled = False
-        world.run_timers(lambda: match.is_playing() and match.world is world)
+        if world.timers:
+            world.run_timers(lambda: match.is_playing() and match.world is world)
         if match.is_playing() and match.world is world:
             self._events.call("update", DT)
         if match.world is world:

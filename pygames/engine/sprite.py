@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
@@ -20,10 +20,12 @@ from pygames.engine.hooks import allow_no_dt
 from pygames.engine.media.looks import Look, Text
 from pygames.engine.physics import collision, trig
 from pygames.engine.physics.body import Body, meet, take_sides, without_axes
-from pygames.engine.timing.timers import Timer, check_function
+from pygames.engine.timing.pending import Pending
+from pygames.engine.timing.timers import check_function
 
 if TYPE_CHECKING:
     from pygames.engine.game import Game  # so that an editor knows what `self.game` is
+    from pygames.engine.timing.walk import Walk
 
 S = TypeVar("S", bound="Sprite")
 
@@ -40,6 +42,16 @@ class Hovered:
         state.reads_pointer = True
         is_under = state.is_hovering and sprite.contains(state.pointer.x, state.pointer.y)
         return bool(sprite.visible) and (is_under or sprite._sprite_index.chosen is sprite)
+
+
+class Reading:
+    """Shows a private field under a public name. A game may set a field of its own there."""
+
+    def __init__(self, field: str) -> None:
+        self._field = field
+
+    def __get__(self, sprite: Sprite | None, cls: type) -> object:
+        return self if sprite is None else getattr(sprite, self._field)
 
 
 class Sprite(Body):
@@ -61,14 +73,21 @@ class Sprite(Body):
 
     if TYPE_CHECKING:
         game: Game
+        scene: Any
         hovered: bool
+        flashing: bool
     else:
         game = NeedsGame()
+        scene = Reading("_scene")
         hovered = Hovered()
+        flashing = Reading("_is_flashing")
 
     _tag: ClassVar[str] = ""
     _unshared: ClassVar[tuple[str, ...]] = ()
-    _timers: Sequence[Timer] = ()  # those that repeat for it, and end with it
+    _timers: Sequence[Pending] = ()  # all that runs for it, and ends with it
+    _scene: object = None
+    _is_flashing = False
+    _flash_color = ""  # empty between blinks
     _last_place: tuple[float, float] | None = None  # after its last step, for walls and edges
     _carrier: tuple[Sprite, float, float] | None = None  # the wall that it stands on, and where
     _added_at: Place | None = None
@@ -118,16 +137,16 @@ class Sprite(Body):
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.look!r}, x={self.x!r}, y={self.y!r})"
 
-    def setup(self) -> None:
+    def setup(self) -> Any:
         """Runs when the sprite joins a game."""
 
     def update(self, dt: float) -> None:
         """Runs each step, before the sprite moves by its velocity."""
 
-    def on_tap(self) -> None:
+    def on_tap(self) -> Any:
         """Runs when it is the front sprite under a click or a tap."""
 
-    def on_drop(self) -> None:
+    def on_drop(self) -> Any:
         """Runs when a `draggable` sprite is let go."""
 
     def remove(self) -> None:
@@ -155,6 +174,7 @@ class Sprite(Body):
         if dx or dy:
             x, y, wide, high, _ = shape
             swept = (x - dx / 2, y - dy / 2, wide + abs(dx) / 2, high + abs(dy) / 2, False)
+        is_plain = swept is shape and not (self.hitbox or self.heading or self._is_tiled)
         found = []
         for other in index.near(kind, self, swept):
             if other is self:
@@ -163,7 +183,7 @@ class Sprite(Body):
                 # Most are passed over by their boxes. For two plain ones that is the whole answer.
                 if not collision.overlaps(swept, other._shape()):
                     continue
-                if swept is shape and self.hitbox is None and not other.hitbox:
+                if is_plain and not (other.hitbox or other.heading or other._is_tiled):
                     found.append(other)
                     continue
             if meet(self, shape, dx, dy, other):
@@ -173,8 +193,9 @@ class Sprite(Body):
     def contact(self, other: Sprite) -> collision.Contact | None:
         """The way out of `other`, or None when they don't touch."""
         if not isinstance(other, Sprite):
-            raise GameError("A sprite is needed here, not {value}.", value=repr(other))
-        if other is self or self._is_removed() or other._is_removed():
+            check_is_sprite(other)
+        is_out = self._sprite_index is None or other._sprite_index is None
+        if other is self or (is_out and (self._is_removed() or other._is_removed())):
             return None
         return meet(self, self._shape(), *self._leap(), other)
 
@@ -226,6 +247,36 @@ class Sprite(Body):
             self.x += dx / gap * distance
             self.y += dy / gap * distance
 
+    def follow(
+        self,
+        points: Iterable[Sprite | tuple[float, float]],
+        speed: float,
+        then: Callable[[], object] | None = None,
+    ) -> Walk:
+        """Go to each of `points` in turn, at `speed` units a second."""
+        from pygames.engine.timing.walk import Walk
+
+        return Walk(self, points, speed, then)
+
+    def flash(self, color: str = "white", seconds: float = 0.2) -> None:
+        """Lay a colour over it for a while, during which `flashing` is true."""
+        from pygames.engine.timing.flash import Flash
+
+        Flash(self, color, seconds)
+
+    def _keep(self, timer: Pending) -> None:
+        """Run a walk or a flash in place of the last one, until the sprite is removed."""
+        for older in self._timers:
+            if type(older) is type(timer) and not older.done:
+                older.cancel()
+        if self._sprite_index:
+            self._timers = [*(each for each in self._timers if not each.done), timer]
+            self._sprite_index.timers.append(timer)
+        elif self._added_at:
+            timer.done = True
+        else:
+            raise not_in_a_game(self)
+
     def _offset_to(self, target: Sprite | tuple[float, float]) -> tuple[float, float]:
         x, y = _place_of(target)
         return x - self.x, y - self.y
@@ -251,6 +302,11 @@ def note_looks(sprite: Sprite, time: float) -> None:
         sprite._noted_look, sprite._look_since = sprite.look, time
     for part in sprite.parts:
         note_looks(part, time)
+
+
+def check_is_sprite(value: object) -> None:
+    if not isinstance(value, Sprite):
+        raise GameError("A sprite is needed here, not {value}.", value=repr(value))
 
 
 def check_kind(kind: object) -> None:

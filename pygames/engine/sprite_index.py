@@ -19,9 +19,10 @@ QUIET_STEPS = 300
 
 
 class SpriteIndex:
-    def __init__(self, camera: Camera, input: InputState) -> None:
+    def __init__(self, camera: Camera, input: InputState, timers: list[Any]) -> None:
         self.camera = camera
         self.input = input
+        self.timers = timers  # the world's, to which a sprite adds its walks and flashes
         self.chosen: object = None  # the button that the keys are on
         self.grids: dict[type[Sprite], Grid] = {}
         self._sprites: dict[Sprite, None] = {}
@@ -58,10 +59,10 @@ class SpriteIndex:
         self.moved.pop(sprite, None)
         for grid in self.grids.values():
             grid.remove(sprite)
-        for timer in sprite._timers:
-            timer.cancel()
-        sprite._timers = ()
+        timers, sprite._timers = sprite._timers, ()
         sprite._trail = sprite._last_place = sprite._carrier = None
+        for timer in timers:
+            timer.cancel()
 
     def _changed(self, sprite: Sprite) -> None:
         for kind in [kind for kind in self._kinds if isinstance(sprite, kind)]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from pygames.engine.errors import GameError
 from pygames.engine.media.assets import Assets
 
 
@@ -17,6 +18,7 @@ class Surroundings:
     # Whether some text came from a file that the game has read.
     is_from_file: Callable[[str], bool] = lambda text: False
     offered: list[object] | None = None  # while a script runs: what it has given to `run`
+    forgotten: GameError | None = None  # an `await` that the running code has left out
 
 
 # Set only while a program's own code runs.

@@ -5,10 +5,13 @@ from collections.abc import Mapping
 from textwrap import dedent
 from typing import Any
 
-from pygames.engine.errors import GameError, positive
+from pygames.engine.errors import GameError, number, positive
+from pygames.engine.fields import point_of
 from pygames.engine.media.looks import Look
-from pygames.engine.sprite import Sprite
+from pygames.engine.sprite import Sprite, check_is_sprite
 from pygames.engine.surroundings import surroundings
+
+DROP = 0.001  # units: far enough past a ledge's top that it no longer holds
 
 
 def _plain(text: str) -> str:
@@ -38,10 +41,12 @@ def corner_of(sprite: Sprite) -> tuple[float, float]:
 class TileMap(Sprite):
     """One sprite that is a grid of square tiles, a character each, with its top left at (0, 0).
 
-    `looks` gives characters their look. Those in `walls` stop every solid sprite.
+    `looks` gives characters their look. Those in `walls` stop every solid sprite, and those
+    in `ledges` hold one up only from above.
     """
 
     layer = -1
+    _is_tiled = True
 
     def __init__(
         self,
@@ -49,6 +54,7 @@ class TileMap(Sprite):
         tile: float = 32,
         looks: Mapping[str, Look] | None = None,
         walls: str = "",
+        ledges: str = "",
         **fields: Any,
     ) -> None:
         positive("tile", tile)
@@ -62,6 +68,7 @@ class TileMap(Sprite):
         self.tile = tile
         self.looks = {_plain(character): look for character, look in (looks or {}).items()}
         self.walls = _plain("".join(walls))
+        self.ledges = _plain("".join(ledges))
         self.size: tuple[float, float] = (columns * tile, len(rows) * tile)
         self.left = self.top = 0
         super().__init__(**fields)
@@ -70,6 +77,13 @@ class TileMap(Sprite):
         """The column and the row under a point."""
         left, top = corner_of(self)
         return int((x - left) // self.tile), int((y - top) // self.tile)
+
+    def center(self, column: int, row: int) -> tuple[float, float]:
+        """The point in the middle of a cell."""
+        number("column", column)
+        number("row", row)
+        left, top = corner_of(self)
+        return left + (column + 0.5) * self.tile, top + (row + 0.5) * self.tile
 
     def at(self, x: float, y: float) -> str:
         """The character under a point, or a space outside the map."""
@@ -99,3 +113,51 @@ class TileMap(Sprite):
             for column, found in enumerate(line)
             if found == character
         ]
+
+    def under(self, sprite: Sprite) -> set[str]:
+        """The characters that a sprite overlaps, with a space for all that is outside the map."""
+        from pygames.engine.physics.tiles import characters_under
+
+        check_is_sprite(sprite)
+        return characters_under(self, sprite)
+
+    def drop(self, sprite: Sprite) -> bool:
+        """Let a sprite fall through the ledge that it stands on. False if it stands on none."""
+        from pygames.engine.physics.tiles import characters_underfoot
+
+        check_is_sprite(sprite)
+        floor = characters_underfoot(self, sprite)
+        if floor.isdisjoint(self.ledges) or not floor.isdisjoint(self.walls):
+            return False
+        sprite.y += DROP
+        sprite.blocked -= {"down"}
+        if last := sprite._last_place:  # or the ledge would stop this move, as it does a walk
+            sprite._last_place = last[0], last[1] + DROP
+        return True
+
+    def path(
+        self,
+        start: Sprite | tuple[float, float],
+        goal: Sprite | tuple[float, float],
+        through: str = "",
+    ) -> list[tuple[float, float]]:
+        """The centres of the tiles on a shortest way, with both ends. Empty if there is none.
+
+        It goes round the walls, or only over the characters in `through`.
+        """
+        from pygames.engine.physics.paths import shortest_way
+
+        through, rows = _plain("".join(through)), self.rows
+        walls = set(self.walls) - {" ", *through}
+
+        def is_free(cell: tuple[int, int]) -> bool:
+            column, row = cell
+            is_inside = 0 <= row < len(rows) and 0 <= column < len(rows[0])
+            return is_inside and rows[row][column] not in walls
+
+        def is_open(cell: tuple[int, int]) -> bool:
+            return is_free(cell) and (not through or rows[cell[1]][cell[0]] in through)
+
+        first, last = self.cell(*point_of(start)), self.cell(*point_of(goal))
+        way = shortest_way(first, last, is_open) if is_free(first) and is_free(last) else []
+        return [TileMap.center(self, *cell) for cell in way]

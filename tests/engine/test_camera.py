@@ -47,3 +47,13 @@ def test_taps_and_the_pointer_are_where_the_sprites_are_after_the_camera_has_mov
     hero.x += 100
     player.step()
     assert (pointer.x, pointer.y) == (1110, 500) and game.input.fingers == [pointer]
+
+
+def test_a_sprite_with_a_parallax_is_tapped_where_it_is_seen():
+    player, game = stage()
+    game.add(Sprite(x=200, y=100, size=10, parallax=0.25, on_tap=game.win))
+    game.camera.left, game.camera.top, game.camera.zoom = 400, 80, 2
+    player.step()
+    player.tap(200, 160)
+    player.step()
+    assert game.state == "won"

@@ -148,3 +148,12 @@ def test_scenes_dialogue_buttons_and_drags_replay(script):
     player.step()
     assert replay(path, player.recording()).game.message == player.game.message
     assert player.game.message.startswith("Ада 0.")
+
+
+def test_a_sprite_knows_its_scene_even_once_it_is_removed():
+    _, game = stage(outside := Sprite())
+    hall = game.go(Scene)
+    coin = game.add(Sprite())
+    game.push(Scene)
+    coin.remove()
+    assert (outside.scene, coin.scene) == (None, hall)

@@ -18,6 +18,7 @@ class Controls:
         self._wake = wake
         self._sources: dict[Hashable, tuple[str, ...]] = {}  # a key or a finger, and its actions
         self._unread: Event | None = None
+        self._landing: Event | None = None  # which no move replaces, since it is `pointer.start`
 
     @property
     def is_playing(self) -> bool:
@@ -119,9 +120,11 @@ class Controls:
         was_down = finger in self._fingers() or any(
             queued[:2] == event[:2] and queued[4] for queued in self.events
         )
+        last = self.events[-1] if self.events else None
         if down == was_down and not (self.is_running and session.match.input.reads_pointer):
             self._unread = None if down else event
-        elif self.events and self.events[-1][:2] == event[:2] and self.events[-1][4] == down:
+        elif last and last is not self._landing and last[:2] == event[:2] and last[4] == down:
             self.events[-1] = event
         else:
+            self._landing = event if down and not was_down else None
             self.add(event)

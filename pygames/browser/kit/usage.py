@@ -21,6 +21,7 @@ from pygames.engine.sprite import Sprite
 
 WAYS = ("left", "up", "down", "right")
 USUAL = (*WAYS, "fire")
+FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 COMMENT = r"(?m)(?:^|\s)#\s.*"
 QUOTED = r"""["'](\w+)["']"""
 POLLED = rf"\.(?:held|pressed)\(\s*{QUOTED}"
@@ -50,7 +51,7 @@ def _hooks_in(sources: list[str]) -> list[tuple[str, str, bool]]:
     found = []
     for source in sources:
         for node in ast.walk(ast.parse(source)):
-            if isinstance(node, ast.FunctionDef) and node.name[:3] == "on_" and node.args.args:
+            if isinstance(node, FUNCTIONS) and node.name[:3] == "on_" and node.args.args:
                 text = "\n".join(source.split("\n")[node.lineno - 1 : node.end_lineno])
                 found.append((node.name, text, _looks_at(node.args.args[-1].arg, text)))
     return found

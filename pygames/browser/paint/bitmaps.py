@@ -10,7 +10,7 @@ from pygames.browser.paint.lettering import font_for, is_plain, lines_of, write
 from pygames.browser.paint.pictures import Picture
 from pygames.browser.paint.view import View
 from pygames.engine.media.colors import check_color
-from pygames.engine.media.looks import Circle, Look, Rect, Text, text_box
+from pygames.engine.media.looks import Circle, Fill, Look, Rect, Text, text_box
 
 LONGEST = 2400  # pixels; a larger bitmap is stretched
 BUDGET = 24_000_000  # pixels in all bitmaps, past which they are made afresh
@@ -134,6 +134,10 @@ class Bitmaps:
             else:
                 box = *picture.corners[frame], *picture.size
                 pen.drawImage(picture.source, *box, 0, 0, width, height)
+        elif isinstance(look, Fill):
+            pen.fillStyle = look.color
+            margin, wide, high = look.box(width, height)
+            pen.fillRect(margin - width / 2, margin - height / 2, wide, high)
         elif isinstance(look, (Rect, Circle)):
             pen.fillStyle = look.color
             if isinstance(look, Circle):

@@ -10,7 +10,6 @@ from pygames.browser.paint.typesetting import measure
 from pygames.browser.paint.view import View
 from pygames.engine.button import LETTERS, Button
 from pygames.engine.media.looks import Text
-from pygames.engine.sprite import Sprite
 
 DARK, LIGHT = "#000000", "#ffffff"
 EVEN = 0.179  # the luminance on which black and white show equally well
@@ -74,12 +73,14 @@ class Reach:
         self._seen: object = None
         self._chosen: object = None
 
-    def follow(self, elements: dict[Sprite, Any], is_running: bool, chosen: object) -> None:
-        seen = [(button, button.draggable) for button in elements], is_running
+    def follow(self, elements: dict[Any, Any], is_running: bool, chosen: object) -> None:
+        seen = [(button, button.draggable, button.enabled) for button in elements], is_running
         if seen != self._seen:
             self._seen, self._chosen = seen, None
             for button, element in elements.items():
                 element.toggleAttribute("data-drags", button.draggable is True)
+                # Unlike `disabled`, this lets it keep the focus, and the game its keys.
+                element.setAttribute("aria-disabled", "false" if button.enabled else "true")
                 if not is_running:
                     self.release_focus(element)
                 element.inert = not is_running

@@ -8,6 +8,7 @@ from itertools import count
 from typing import TypeAlias
 
 from pygames.browser.paint.bitmaps import Bitmaps
+from pygames.browser.paint.lettering import is_read
 from pygames.browser.paint.view import View
 from pygames.engine.media.looks import Rect
 from pygames.engine.sprite import Sprite
@@ -67,7 +68,7 @@ class CanvasPainter:
         a, b, c, d, x, y = at
         angle = math.radians(heading)
         cos, sin = math.cos(angle) * sprite.scale, math.sin(angle) * sprite.scale
-        side = -1 if sprite.flip else 1
+        side, is_in_mirror = -1 if sprite.flip else 1, a * d < b * c
         a, b, c, d = (
             (a * cos + c * sin) * side,
             (b * cos + d * sin) * side,
@@ -78,6 +79,8 @@ class CanvasPainter:
         if offset := view.offset_of(sprite):
             dx, dy = offset[0] * pixels, offset[1] * pixels
             x, y = x + a * dx + c * dy, y + b * dx + d * dy
+        if is_in_mirror and is_read(sprite.look):
+            a, b = -a, -b
         opacity *= min(max(sprite.opacity, 0), 1)
         detail = min(max(math.ceil(math.hypot(a, b) - 0.3), 1), MOST_DETAIL)
         if bitmap := self._bitmaps.get(

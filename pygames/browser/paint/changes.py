@@ -70,7 +70,7 @@ class Changes:
 
     def _appearances_of(self, sprites: Sequence[Sprite]) -> list[object]:
         is_styled = self._view.is_styled
-        return [
+        appearances: list[object] = [
             (
                 sprite.look,
                 sprite.size,
@@ -87,6 +87,10 @@ class Changes:
             )
             for sprite in sprites
         ]
+        if self._view.has_effects:
+            effects = [(sprite._flash_color, sprite.parallax) for sprite in sprites]
+            return [*zip(appearances, effects, strict=True)]
+        return appearances
 
     def _inside(self, sprite: Sprite) -> object:
         frame, size, anchor = self._view.frame, sprite.size, sprite.anchor

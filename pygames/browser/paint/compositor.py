@@ -1,6 +1,5 @@
 """One picture of a game: a painter for each of its worlds, back to front."""
 
-import re
 from dataclasses import replace
 
 from pygames.browser.paint.node import Node
@@ -13,14 +12,19 @@ from pygames.engine.loading.program import Program
 from pygames.engine.session import Session
 from pygames.engine.sprite import Sprite
 
-STYLES = re.compile(b"tint|anchor")
+STYLES = {b"tint", b"anchor"}
+EFFECTS = {b"flash", b"parallax"}
 
 
-def _may_be_styled(program: Program) -> bool:
-    """Whether its sprites may get a tint or an anchor. If not, no frame looks for either."""
+def _mentioned(program: Program, names: set[bytes]) -> set[bytes]:
+    """Those of `names` that its sprites may use. No frame looks for the others."""
+    found: set[bytes] = set()
     # Any file may set one: a module that is imported later, a level's data, or a zipped wheel.
-    files = (file for file in program.folder.rglob("*") if file.is_file())
-    return any(file.suffix == ".whl" or STYLES.search(file.read_bytes()) for file in files)
+    for file in program.folder.rglob("*"):
+        if file.is_file():
+            content = file.read_bytes()
+            found |= {name for name in names if file.suffix == ".whl" or name in content}
+    return found
 
 
 class Compositor:
@@ -32,7 +36,9 @@ class Compositor:
         self._elements = elements
         # A replay's edits to the page don't come from the page, which would tell of them.
         is_edited = view.is_replay and bool(session.program.tags)
-        view.is_styled = is_edited or _may_be_styled(session.program)
+        used = _mentioned(session.program, STYLES | EFFECTS)
+        view.is_styled = is_edited or bool(used & STYLES)
+        view.has_effects = is_edited or bool(used & EFFECTS)
         self._painters = [Painter(bridge, session.match, bridge.stage, view, elements)]
 
     @property

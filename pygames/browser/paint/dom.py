@@ -10,13 +10,13 @@ import js
 
 from pygames.browser.paint.bitmaps import Bitmaps
 from pygames.browser.paint.images import LOADING
-from pygames.browser.paint.lettering import font_for, is_plain, lines_of
+from pygames.browser.paint.lettering import font_for, is_plain, is_read, lines_of
 from pygames.browser.paint.node import Node
 from pygames.browser.paint.pictures import Picture
 from pygames.browser.paint.view import View
 from pygames.browser.seam import HTMLElement
 from pygames.engine.button import Button
-from pygames.engine.media.looks import Circle, Rect, Text
+from pygames.engine.media.looks import Circle, Fill, Rect, Text
 from pygames.engine.sprite import Sprite
 
 if TYPE_CHECKING:
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 PLAIN_TAG = "pygames-sprite"
 LAYER_STEPS = 100  # z-index takes only whole numbers
 POSE = "translate({:g}px,{:g}px) rotate({:.3f}deg) scale({:g},{:g})"
+UNMIRROR = " translate({:g}px) scale(-1,1)"
 ELEMENT = 4  # the first number of a row, after those in canvas.py
 
 
@@ -84,7 +85,7 @@ class DomPainter:
         if node is None:
             node = self.nodes[sprite] = Node(self._element(sprite, self._stage), next(self._ids))
             self._view.renderer.setElement(node.id, node.element)
-        self._refresh(sprite, node, is_part=False)
+        self._refresh(sprite, node, is_part=False, is_mirrored=bool(sprite.flip))
         return [ELEMENT, node.id, *_scales(sprite), sprite.opacity]
 
     def forget(self, sprite: Sprite) -> None:
@@ -98,7 +99,7 @@ class DomPainter:
         if self._reach:
             self._reach.follow(self.buttons, is_running, chosen)
 
-    def _refresh(self, sprite: Sprite, node: Node, is_part: bool) -> None:
+    def _refresh(self, sprite: Sprite, node: Node, is_part: bool, is_mirrored: bool) -> None:
         view = self._view
         appearance = (
             sprite.look,
@@ -108,25 +109,30 @@ class DomPainter:
             sprite.visible,
             view.frame(sprite.look, sprite._look_since),
             sprite.scale * view.zoom > 1,
-            view.is_styled
+            (view.is_styled or view.has_effects)
             and (view.offset_of(sprite), (tint := view.tint_of(sprite)), tint and view.zoom),
             is_part and sprite.opacity,
         )
         if appearance != node.appearance and self._restyle(sprite, node, is_part):
             node.appearance = appearance
         if sprite.parts or node.parts:
-            self._refresh_parts(sprite.parts, node)
+            self._refresh_parts(sprite.parts, node, is_mirrored)
 
-    def _refresh_parts(self, parts: Sequence[Sprite], whole: Node) -> None:
+    def _refresh_parts(self, parts: Sequence[Sprite], whole: Node, is_mirrored: bool) -> None:
         nodes = whole.parts
+        pose: tuple[float, ...]
         for part in parts:
             if part not in nodes:
                 nodes[part] = Node(self._element(part, whole.element), next(self._ids))
             node, pose = nodes[part], (part.x, part.y, part.heading, *_scales(part))
-            self._refresh(part, node, is_part=True)
+            form, is_in_mirror = POSE, is_mirrored
+            if is_mirrored and is_read(part.look):  # mirrored back, about its own centre
+                across, _ = self._view.offset_of(part) or (0, 0)
+                pose, form, is_in_mirror = (*pose, 2 * across), POSE + UNMIRROR, False
+            self._refresh(part, node, is_part=True, is_mirrored=is_in_mirror != bool(part.flip))
             if pose != node.pose:
                 node.pose = pose
-                node.style.transform = POSE.format(*pose)
+                node.style.transform = form.format(*pose)
         for part in nodes.keys() - parts:
             nodes.pop(part).element.remove()
 
@@ -181,6 +187,12 @@ class DomPainter:
         text = font = ""
         if picture:
             rules |= self._picture_rules(sprite, picture, width, height)
+        elif isinstance(look, Fill):
+            margin, wide, high = look.box(width, height)
+            rules["backgroundImage"] = f"linear-gradient({look.color}, {look.color})"
+            rules["backgroundSize"] = f"{wide}px {high}px"
+            rules["backgroundPosition"] = f"{margin}px {margin}px"
+            rules["backgroundRepeat"] = "no-repeat"
         elif isinstance(look, (Rect, Circle)):
             rules["backgroundColor"] = look.color
             rules["borderRadius"] = "50%" if isinstance(look, Circle) else f"{look.radius}px"

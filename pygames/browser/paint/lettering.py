@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from unicodedata import bidirectional
 
 from pygames.browser.seam import CanvasRenderingContext2D
-from pygames.engine.media.looks import Text
+from pygames.engine.media.assets import is_image
+from pygames.engine.media.looks import Fill, Look, Text
 
 TEXT_FONT = "system-ui, sans-serif"
 EMOJI_FONT = f'"Apple Color Emoji", "Segoe UI Emoji", "Noto Color Emoji", {TEXT_FONT}'
@@ -15,6 +16,13 @@ RIGHT_TO_LEFT = "\u202b{}\u202c"  # Unicode's marks for an embedding in that dir
 def is_plain(look: Text) -> bool:
     """Any other is set by `typesetting`."""
     return not (look.width or look.font or look.outline) and look.align == "center"
+
+
+def is_read(look: Look) -> bool:
+    """Whether a look is words or a bar, which read wrongly in a mirror."""
+    if isinstance(look, str):
+        return any(map(str.isalnum, look)) and not is_image(look)
+    return isinstance(look, (Text, Fill))
 
 
 def font_for(text: str, height: float, is_words: bool) -> str:

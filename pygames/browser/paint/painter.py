@@ -97,6 +97,7 @@ class Painter:
             self._stage.resize(*game.size)
         view.pixels = self._stage.pixels
         view.is_styled = view.is_styled or self._elements.are_styled
+        view.has_effects = view.has_effects or self._elements.have_parallax
         view.is_pixel_art = game.pixel_art is True
         own = world.scene.background if world.scene else ""
         background = own or ("transparent" if self._is_pushed else game.background)
@@ -165,7 +166,8 @@ class Painter:
             else:
                 self.dom.forget(sprite)
                 row = self._canvas.refresh(sprite)
-            rows[sprite] = packed((len(row), sprite.layer, bool(sprite.fixed), *row))
+            head = len(row), sprite.layer, bool(sprite.fixed), sprite.parallax
+            rows[sprite] = packed((*head, *row))
         if len(rows) > len(sprites):
             for sprite in rows.keys() - sprites:
                 del rows[sprite]

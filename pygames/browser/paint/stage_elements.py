@@ -27,6 +27,7 @@ class StageElements:
         self._elements: dict[int, Any] = {}
         self.count = 0  # the next one's number
         self.are_styled = False  # whether the page has given any a tint or an anchor
+        self.have_parallax = False
         self._session: Session | None = None
         self._nodes: Callable[[], dict[Sprite, Node]] = dict
         bridge.stage.reset(html)
@@ -45,6 +46,7 @@ class StageElements:
                 self._elements[self.count] = element
                 attributes = {each.name: each.value for each in element.attributes}
                 self.are_styled |= not STYLES.isdisjoint(attributes)
+                self.have_parallax |= "parallax" in attributes
                 yield "add", self.count, element.localName, attributes
                 self.count += 1
 
@@ -92,6 +94,7 @@ class StageElements:
                 has_changed = True
             elif (number := self._number(record.target)) is not None:
                 self.are_styled |= record.attributeName in STYLES
+                self.have_parallax |= record.attributeName == "parallax"
                 text = record.target.getAttribute(record.attributeName)
                 self._tell(
                     ("set", number, record.attributeName, text if isinstance(text, str) else None)

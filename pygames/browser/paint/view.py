@@ -28,12 +28,13 @@ class View:
     is_replay: bool = False
     is_pixel_art: bool = False  # whether the game wants no picture smoothed
     is_styled: bool = False  # whether any sprite may have a tint or an anchor
+    has_effects: bool = False  # whether any may flash, or have a parallax
 
     def zoom_of(self, sprite: Sprite) -> float:
         return 1 if sprite.fixed else self.zoom
 
     def tint_of(self, sprite: Sprite) -> str:
-        return sprite.tint if self.is_styled else ""
+        return sprite._flash_color or (sprite.tint if self.is_styled else "")
 
     def offset_of(self, sprite: Sprite) -> tuple[float, float] | None:
         """From an anchor to the centre of its sprite's look."""

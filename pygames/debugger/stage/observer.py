@@ -107,7 +107,7 @@ class StageObserver:
         hook(Pointing.move, after=moved("drag", sprite))
         tweened = moved("tween", lambda names: names["self"]._target)
         hook(Tween._step, after=tweened)
-        hook(Tween.cancel, before=tweened)
+        hook(Tween._let_go, before=tweened)
 
     def resume(self, session: Session, printed: str) -> None:
         self._session, self.output.pieces = session, [printed]

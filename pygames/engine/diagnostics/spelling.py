@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from types import FunctionType
 
+from pygames.engine.bar import Bar
 from pygames.engine.diagnostics import other_kits
 from pygames.engine.diagnostics.doubled import warn_of_double_friction
 from pygames.engine.diagnostics.excerpts import excerpt
@@ -137,7 +138,12 @@ class Speller:
         if not hasattr(target, name) or isinstance(getattr(type(target), name, None), property):
             return
         right = _meant_field(name, self._ours[base])
-        if right and not self._is_read(name):
+        # Bar has a `color`, which on another sprite would be a slip.
+        if (
+            right
+            and not (isinstance(target, Bar) and hasattr(Bar, name))
+            and not self._is_read(name)
+        ):
             error = no_such_field(target, name)
             if name not in other_kits.FIELDS:
                 error.suggest(name, [right])
@@ -192,11 +198,14 @@ def _check_hook(function: Callable[..., object], hook: str, names: tuple[str, ..
     except (TypeError, ValueError):
         raise error.at(_place(function)) from None
     written = inspect.unwrap(function)
-    if inspect.isgeneratorfunction(written):
+    if inspect.isgeneratorfunction(written) or inspect.isasyncgenfunction(written):
         error = GameError("“{name}” has yield in it, so it would never run.", name=hook)
-    elif not (inspect.iscoroutinefunction(written) or inspect.isasyncgenfunction(written)):
-        return
+        error.hint = Message("To wait, write await game.wait(seconds) in an async def.")
+    elif inspect.iscoroutinefunction(written) and hook in ("update", "draw"):
+        error = GameError("“{name}” runs at every step, so it can't be async.", name=hook)
+        error.hint = Message(
+            "Put the waiting in another async def, and start it with game.after(0, function)."
+        )
     else:
-        error = GameError("“{name}” starts with async, so it would never run.", name=hook)
-    error.hint = Message("To do something later, use game.after(seconds, function).")
+        return
     raise error.at(_place(function))

@@ -39,6 +39,7 @@ OPTIONAL: dict[str, Callable[[Any], None]] = {
     "hitbox": check_hitbox,
     "anchor": check_anchor,
     "tint": _check_tint,
+    "parallax": lambda parallax: number("parallax", parallax),
 }
 
 

@@ -13,6 +13,7 @@ from pygames.engine.match import State
 from pygames.engine.sprite import Sprite
 from pygames.engine.storage.files import GameFiles
 from pygames.engine.storage.saved_text import SavedText
+from pygames.engine.timing.timers import start
 
 WAITING = (State.READY, State.PAUSED, State.LIFE_LOST)
 
@@ -48,7 +49,7 @@ class Events:
         world = self._match.world
         for director in self.directors():
             if self._match.world is world:
-                getattr(director, hook)(*values)
+                start(getattr(director, hook)(*values))
 
     def take(self, events: Sequence[Event]) -> None:
         self._at_start = self._match.sprites()

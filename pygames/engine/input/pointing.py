@@ -7,6 +7,7 @@ from pygames.engine.button import Button
 from pygames.engine.match import Match
 from pygames.engine.physics.trig import length
 from pygames.engine.sprite import Sprite
+from pygames.engine.timing.timers import start
 
 SLOP = 4  # units that a finger may slip and still have tapped
 LIFT = 1000  # layers by which a dragged sprite is raised, to pass over the others
@@ -54,8 +55,8 @@ class Pointing:
         return bool(sprite and (isinstance(sprite, Button) or takes_taps(sprite)))
 
     def click(self, sprite: Sprite) -> None:
-        if takes_taps(sprite):
-            sprite.on_tap()
+        if takes_taps(sprite) and (not isinstance(sprite, Button) or sprite.enabled):
+            start(sprite.on_tap())
 
     def _place(self, sprite: Sprite, x: float, y: float) -> tuple[float, float]:
         return (x, y) if sprite.fixed else self._match.world.camera._in_world(x, y)
@@ -87,13 +88,13 @@ class Pointing:
         if not drag.is_lifted:
             self.click(drag.sprite)
         else:
-            drag.sprite.on_drop()
+            start(drag.sprite.on_drop())
 
     def press(self, action: str, bindings: Mapping[str, Sequence[str]]) -> None:
         """The arrows choose a button, and Space presses it."""
         step = next((s for key, s in STEPS.items() if action in bindings.get(key, ())[:1]), None)
         sprites = self._match.world.sprites
-        buttons = [button for button in sprites.of(Button) if button.visible]
+        buttons = [button for button in sprites.of(Button) if button.visible and button.enabled]
         buttons.sort(key=lambda button: (button.y, button.x))
         chosen = next((button for button in buttons if button is sprites.chosen), None)
         if buttons and step == 0:

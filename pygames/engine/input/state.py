@@ -28,6 +28,7 @@ class Pointer:
     y: float = 0
     down: bool = False
     moved: bool = False  # in this step
+    start: tuple[float, float] = (0, 0)  # where its last press or swipe began
 
 
 class InputState:
@@ -39,6 +40,7 @@ class InputState:
         self.pressed: set[str] = set()
         self.pointer = Pointer()  # one for the whole game, which may keep it
         self.fingers: dict[int, tuple[float, float]] = {}  # on the stage
+        self.starts: dict[int, tuple[float, float]] = {}  # where each landed, in the world
         self.is_hovering = False  # whether the pointer is over the stage
         self.was_polled = False  # whether the game has asked about an action in this step
         self._camera = Camera()
@@ -61,10 +63,14 @@ class InputState:
             raise error
 
     def move(self, finger: int, x: float, y: float, down: bool) -> None:
+        if down and finger not in self.fingers:
+            self.starts[finger] = self.in_world(x, y)
         if down:
             self.fingers[finger] = x, y
         else:
             self.fingers.pop(finger, None)
+        if self.fingers:
+            self.pointer.start = self.starts[next(iter(self.fingers))]
         before, self._last = self._last, next(iter(self.fingers.values()), (x, y))
         if self._last != before and self.reports_moves:
             self.pointer.moved = True
@@ -119,4 +125,7 @@ class Input:
         """Every pointer that is down, oldest first."""
         self._state.reads_pointer = True
         state = self._state
-        return [Pointer(*state.in_world(*place), True) for place in state.fingers.values()]
+        return [
+            Pointer(*state.in_world(*place), True, start=state.starts[finger])
+            for finger, place in state.fingers.items()
+        ]

@@ -12,6 +12,7 @@ from pathlib import Path
 from types import CodeType
 from typing import Any
 
+from pygames.engine.diagnostics import unawaited
 from pygames.engine.director import Director
 from pygames.engine.errors import GameError, Message
 from pygames.engine.game import Game
@@ -66,6 +67,7 @@ class Program:
         self._modules = OwnModules(self.main, self.folder, self.owns)
         self._random, self._outer_random = RandomState(), RandomState()
         self._around = Surroundings(self.assets)
+        unawaited.listen()
 
     def owns(self, file: str) -> bool:
         """Whether a file of code is the game's, and not the kit's or a library's."""
@@ -104,6 +106,10 @@ class Program:
         finally:
             current.reset(token)
             self._random.hand_to(self._outer_random)
+            # Also in place of a later error, such as a freeze, which it has probably caused.
+            if forgotten := self._around.forgotten:
+                self._around.forgotten = None
+                raise forgotten
 
     def new_game(self, start: Start, saved: dict[str, Any]) -> Game:
         self._around = Surroundings(self.assets, saved, start.calm, self.disk.holds)

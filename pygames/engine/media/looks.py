@@ -31,6 +31,27 @@ class Rect:
         number("radius", self.radius)
 
 
+class Fill(Rect):
+    """A `Bar`'s look: a box that covers only a `share` of its background, from the left."""
+
+    share: float
+
+    def __init__(self, color: str, share: float) -> None:
+        super().__init__(color)
+        vars(self)["share"] = share
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Fill) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash((self.color, self.share))
+
+    def box(self, width: float, height: float) -> tuple[float, float, float]:
+        """The margin around the filled box, then its width and its height."""
+        margin = min(width, height) / 8
+        return margin, (width - 2 * margin) * self.share, height - 2 * margin
+
+
 @dataclass(frozen=True)
 class Circle:
     """A filled disc. Its sprite collides as a circle."""
@@ -91,6 +112,8 @@ class Sheet:
     row: int = 0
     frame: int | None = None  # to show this one alone
     loop: bool = True  # or else it stays on its last frame
+    first: int = 0  # with `last`, the frames of the row that it plays
+    last: int | None = None
 
     def __post_init__(self) -> None:
         for name, count in (("frames", self.frames), ("rows", self.rows)):
@@ -104,12 +127,24 @@ class Sheet:
             raise GameError("row must be from 0 to {last}.", last=self.rows - 1)
         if self.frame is not None and self.frame not in range(self.frames):
             raise GameError("frame must be from 0 to {last}.", last=self.frames - 1)
+        for name, least in (("first", 0), ("last", self.first)):
+            value = getattr(self, name)
+            is_frame = isinstance(value, int) and least <= value < self.frames
+            if not is_frame and (name, value) != ("last", None):
+                raise GameError(
+                    "{name} must be from {least} to {most}, not {value}.",
+                    name=name,
+                    least=least,
+                    most=self.frames - 1,
+                    value=repr(value),
+                )
 
     def frame_at(self, time: float) -> int:
         if self.frame is not None:
             return self.frame
         frame = int(time * self.fps + 1e-9)
-        return frame % self.frames if self.loop else min(max(frame, 0), self.frames - 1)
+        count = (self.frames if self.last is None else self.last + 1) - self.first
+        return self.first + (frame % count if self.loop else min(max(frame, 0), count - 1))
 
 
 # As a look, this is a slip in a picture's name, and not words to show.

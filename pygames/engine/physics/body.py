@@ -22,6 +22,7 @@ class Index(Protocol):
     input: InputState
     chosen: object
     grids: Any
+    timers: list[Any]
     moved: dict[Any, None]
 
     def remove(self, sprite: Any) -> None: ...
@@ -35,7 +36,7 @@ class Body:
     y: float = 0
     vx: float = 0  # units a second
     vy: float = 0
-    heading: float = 0  # degrees clockwise from right; turns the look, and a `hitbox`
+    heading: float = 0  # degrees clockwise from right; turns the look, and a long hit box
     size: float | tuple[float, float] = 48
     hitbox: float | tuple[float, float] | None = None  # a circle's width, or a box's sides
     anchor: str | tuple[float, float] = "center"  # the point of it that is at x, y
@@ -43,6 +44,8 @@ class Body:
     tint: str = ""  # a colour laid over its look
     flip: bool = False
     fixed: bool = False  # stays put when the camera moves
+    parallax: float = 1  # the share of the camera's moves by which its picture scrolls
+    _is_tiled = False  # whether it is a TileMap, of which only the tiles can be touched
     _trail: tuple[float, float, float, float] | None = None  # a quick move's start and end
     _sprite_index: Index | None = None
     _sides: ClassVar[Mapping[str, float]] = {}  # a class's own `left`, `bottom` and the like
@@ -55,6 +58,11 @@ class Body:
         if type(look) is not str and isinstance(look, Text):
             return text_box(look, size)
         return size, size
+
+    def _is_long(self) -> bool:
+        """Whether its `size` is an unequal pair, whose box turns with it."""
+        size = self.size
+        return isinstance(size, PAIRS) and size[0] != size[1] and not self._is_tiled
 
     def _offset(self) -> tuple[float, float]:
         """From x, y to the centre of its look, before it is flipped, scaled or turned."""
@@ -73,7 +81,8 @@ class Body:
         if not outline.is_hitbox(hitbox):
             width, height = self._box()
             is_round = width == height and isinstance(self.look, Circle)
-            return (x, y, width / 2, height / 2, is_round), 0
+            heading = self.heading if self.heading and self._is_long() else 0
+            return (x, y, width / 2, height / 2, is_round), heading
         if isinstance(hitbox, NUMBERS):
             return (x, y, hitbox / 2, hitbox / 2, True), 0
         return (x, y, hitbox[0] / 2, hitbox[1] / 2, False), self.heading
@@ -82,8 +91,10 @@ class Body:
         """Its hit box, or the upright box around one that has turned."""
         if self.hitbox is None and self.anchor == "center":
             width, height = self._box()
-            is_round = width == height and isinstance(self.look, Circle)
-            return self.x, self.y, width / 2, height / 2, is_round
+            if width == height:
+                return self.x, self.y, width / 2, height / 2, isinstance(self.look, Circle)
+            if not self.heading:
+                return self.x, self.y, width / 2, height / 2, False
         shape, heading = self._outline()
         return turned.bounds(shape, heading) if heading else shape
 
@@ -138,6 +149,9 @@ class Body:
         """Whether a point of the world, such as a tap, is inside it."""
         if self.fixed and self._sprite_index:
             x, y = self._sprite_index.camera._on_stage(x, y)
+        elif self.parallax != 1 and self._sprite_index:
+            camera, lag = self._sprite_index.camera, 1 - self.parallax
+            x, y = x - camera.left * lag, y - camera.top * lag
         return turned.turned_contains(*self._outline(), x, y)
 
 
@@ -148,7 +162,13 @@ def meet(
     if other._trail:
         theirs = other._leap()
         dx, dy = dx - theirs[0], dy - theirs[1]
-    if (me.hitbox and me.heading) or (other.hitbox and other.heading):
+    if me._is_tiled or other._is_tiled:
+        from pygames.engine.physics.tiles import meet_tiles
+
+        return meet_tiles(me, other, dx, dy)
+    if (me.heading and (me.hitbox or me._is_long())) or (
+        other.heading and (other.hitbox or other._is_long())
+    ):
         return turned.turned_crossing(*me._outline(), *other._outline(), dx, dy)
     if dx or dy:
         return collision.crossing(shape, other._shape(), dx, dy)

@@ -4,6 +4,8 @@ from typing import NamedTuple, TypeAlias
 
 from pygames.engine.physics.trig import length
 
+SKIN = 1e-6  # a sprite that rests against a tile is not in it, whatever floats say
+
 # Centre x and y, half the width and height, and whether it is a circle.
 Shape: TypeAlias = tuple[float, float, float, float, bool]
 

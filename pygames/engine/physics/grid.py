@@ -17,7 +17,8 @@ UNSTEADY = object()  # in place of a size, where that does not tell a sprite's e
 def _extent(sprite: Sprite) -> float:
     """The side of a square around its centre that holds it, and the way that it has just come."""
     if sprite.hitbox is None and sprite.anchor == "center":
-        extent = max(sprite._box())
+        width, height = sprite._box()
+        extent = width if width == height else math.hypot(width, height)  # since it may turn
     else:
         # However it turns, so that a turn is no move.
         _, _, wide, high, _ = sprite._outline()[0]

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from pygames.engine.physics.collision import SKIN
 from pygames.engine.sprite import Sprite
 from pygames.engine.tilemap import TileMap, corner_of
 
-SKIN = 1e-6  # a sprite that rests against a tile is not in it, whatever floats say
 QUICKEST_WALK = 20  # units a step, which even a small sprite among small tiles may walk
 ACROSS, DOWN = 0, 1
 DIRECTIONS = (("left", "right"), ("up", "down"))
@@ -25,7 +25,7 @@ class Box:
 
 
 class Tiles:
-    """The walls of one tile map."""
+    """The walls and ledges of one tile map."""
 
     def __init__(self, tiles: TileMap) -> None:
         self.side = tiles.tile
@@ -33,19 +33,15 @@ class Tiles:
         self._origin = corner_of(tiles)
         self._counts = len(tiles.rows[0]), len(tiles.rows)
 
-    def _is_wall(self, column: int, row: int) -> bool:
-        found = self._map._character(column, row)
-        return found != " " and found in self._map.walls
-
     def _lanes(self, box: Box, axis: int) -> range:
         low, high = box.span(axis, self._origin[axis])
         return range(int((low + SKIN) // self.side), int((high - SKIN) // self.side) + 1)
 
     def overlaps(self, box: Box) -> bool:
-        columns = self._lanes(box, ACROSS)
+        columns, at, walls = self._lanes(box, ACROSS), self._map._character, self._map.walls
         for row in self._lanes(box, DOWN):
             for column in columns:
-                if self._is_wall(column, row):
+                if (found := at(column, row)) != " " and found in walls:
                     return True
         return False
 
@@ -59,10 +55,13 @@ class Tiles:
         else:
             first, last = int((back + SKIN) // side) - 1, int((back + wanted) // side)
             ahead = range(min(first, count - 1), max(last - 1, -1), -1)
-        lanes = self._lanes(box, 1 - axis)
+        lanes, at, stops = self._lanes(box, 1 - axis), self._map._character, self._map.walls
+        if axis == DOWN and wanted > 0:  # only tiles that are wholly below its feet are ahead
+            stops += self._map.ledges
         for line in ahead:
             for lane in lanes:
-                if self._is_wall(lane, line) if axis == DOWN else self._is_wall(line, lane):
+                found = at(lane, line) if axis == DOWN else at(line, lane)
+                if found != " " and found in stops:
                     gap = line * side - front if wanted > 0 else back - (line + 1) * side
                     return min(max(gap, 0), abs(wanted))
         return abs(wanted)
@@ -125,7 +124,8 @@ def move_solid(sprite: Sprite, maps: Sequence[TileMap], blocks: Sequence[Block],
     offset = sprite.x - box.centre[ACROSS], sprite.y - box.centre[DOWN]
     reach = 2 * (max(box.half) + Block.side) + (abs(sprite.vx) + abs(sprite.vy)) * dt
     blocks = [each for each in blocks if each.sprite is not sprite and each.is_near(box, reach)]
-    walls: Walls = [*[Tiles(each) for each in maps if each.walls and each is not sprite], *blocks]
+    tiles = [Tiles(each) for each in maps if (each.walls or each.ledges) and each is not sprite]
+    walls: Walls = [*tiles, *blocks]
     walk = [0.0, 0.0]
     blocked: set[str] = set()
     if walls and sprite._last_place:

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from inspect import iscoroutinefunction
-from types import FunctionType
+from types import CoroutineType, FunctionType
 
 from pygames.engine.errors import GameError, Message, number
 from pygames.engine.timing.clock import RATE
+from pygames.engine.timing.pending import Pending
 
 
-class Timer:
+class Timer(Pending):
     def __init__(self, seconds: float, function: Callable[[], object], repeats: bool) -> None:
         number("seconds", seconds)
         check_function(function)
@@ -19,15 +19,22 @@ class Timer:
         self._repeats = repeats
         self.done = False
 
-    def cancel(self) -> None:
-        self.done = True
-
     def _step(self, is_playing: Callable[[], bool]) -> None:
         self._left -= 1
         while self._left < 1e-9 and not self.done and is_playing():
             self._left += self._period
             self.done = not self._repeats
-            self._function()
+            start(self._function())
+            if not self._repeats:
+                self._finish()
+
+
+def start(result: object) -> None:
+    """Takes what a game's function has returned. If that was an async function, this runs it."""
+    if type(result) is CoroutineType:
+        from pygames.engine.timing.tasks import Task
+
+        Task(result).resume()
 
 
 def owner_of(function: object) -> object:
@@ -43,8 +50,8 @@ def owner_of(function: object) -> object:
 def check_function(function: object) -> None:
     if not callable(function):
         error = GameError("A function is needed here, not {value}.", value=repr(function))
+        if isinstance(function, CoroutineType):
+            function.close()  # or it would be reported again, as never awaited
+            error.message.values["value"] = f"{function.__name__}()"
         error.hint = Message("Give its name without brackets: spawn, not spawn().")
         raise error
-    if iscoroutinefunction(function):
-        name = getattr(function, "__name__", function)
-        raise GameError("“{name}” starts with async, so it would never run.", name=name)

@@ -5,7 +5,8 @@ from typing import TypeAlias
 
 from pygames.engine.errors import GameError, number, one_of
 from pygames.engine.timing.clock import steps_in
-from pygames.engine.timing.timers import check_function
+from pygames.engine.timing.pending import Pending
+from pygames.engine.timing.timers import check_function, start
 
 
 def _bounce(t: float) -> float:
@@ -31,7 +32,7 @@ SPRINGY = ("back", "bounce")
 Owners: TypeAlias = "dict[tuple[int, str], Tween]"
 
 
-class Tween:
+class Tween(Pending):
     def __init__(
         self,
         target: object,
@@ -70,6 +71,10 @@ class Tween:
             owners[self._id, name] = self
 
     def cancel(self) -> None:
+        super().cancel()
+        self._let_go()
+
+    def _let_go(self) -> None:
         self.done = True
         for name in self._spans:
             del self._owners[self._id, name]
@@ -79,9 +84,10 @@ class Tween:
         self._taken += 1
         is_last = self._taken >= self._steps
         share = self._ease(self._taken / self._steps)
-        for name, (start, end) in self._spans.items():
-            setattr(self._target, name, end if is_last else start + (end - start) * share)
+        for name, (first, end) in self._spans.items():
+            setattr(self._target, name, end if is_last else first + (end - first) * share)
         if is_last:
-            self.cancel()
+            self._let_go()
             if self._then:
-                self._then()
+                start(self._then())
+            self._finish()

@@ -51,9 +51,9 @@ export class Backdrop {
     const { pixels } = this.surface;
     let hasMoved = false;
     for (let n = 0; n < rows.length; n++) {
-      const { index, isFixed } = rows[n];
-      const x = places.x(index, isFixed) * pixels;
-      const y = places.y(index, isFixed) * pixels;
+      const { index, isFixed, parallax } = rows[n];
+      const x = places.x(index, isFixed, parallax) * pixels;
+      const y = places.y(index, isFixed, parallax) * pixels;
       const heading = places.heading(index);
       hasMoved ||= x !== spots[3 * n] || y !== spots[3 * n + 1] || heading !== spots[3 * n + 2];
       spots[3 * n] = x;

@@ -8,6 +8,7 @@ interface Mover {
   style: CSSStyleDeclaration;
   index: number;
   isFixed: boolean;
+  parallax: number;
   across: number;
   down: number;
   opacity: number;
@@ -28,6 +29,7 @@ export class Movers {
       style: element.style,
       index: 0,
       isFixed: false,
+      parallax: 1,
       across: 1,
       down: 1,
       opacity: 1,
@@ -39,13 +41,14 @@ export class Movers {
 
   /** Four numbers a row: its element, its two scales and its opacity. */
   setRows(rows: Row[]): void {
-    for (const { index, isFixed, numbers, start } of rows) {
+    for (const { index, isFixed, parallax, numbers, start } of rows) {
       const mover = this.all.get(numbers[start]) as Mover;
       const opacity = numbers[start + 3];
       if (opacity !== mover.opacity) mover.style.opacity = opacity === 1 ? "" : `${opacity}`;
       mover.opacity = opacity;
       mover.index = index;
       mover.isFixed = isFixed;
+      mover.parallax = parallax;
       mover.across = numbers[start + 1];
       mover.down = numbers[start + 2];
     }
@@ -53,9 +56,9 @@ export class Movers {
 
   paint(places: Places): void {
     for (const mover of this.all.values()) {
-      const { index, isFixed } = mover;
-      const x = short(places.x(index, isFixed));
-      const y = short(places.y(index, isFixed));
+      const { index, isFixed, parallax } = mover;
+      const x = short(places.x(index, isFixed, parallax));
+      const y = short(places.y(index, isFixed, parallax));
       const heading = places.heading(index);
       const across = mover.across * (isFixed ? 1 : places.zoom);
       const down = mover.down * (isFixed ? 1 : places.zoom);

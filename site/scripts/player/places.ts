@@ -39,14 +39,14 @@ export class Places {
   }
 
   /** A sprite's place on the stage. */
-  x(index: number, isFixed: boolean): number {
+  x(index: number, isFixed: boolean, parallax: number): number {
     const x = this.numbers[index];
-    return isFixed ? x : (x - this.left) * this.zoom;
+    return isFixed ? x : (x - this.left * parallax) * this.zoom;
   }
 
-  y(index: number, isFixed: boolean): number {
+  y(index: number, isFixed: boolean, parallax: number): number {
     const y = this.numbers[this.count + 1 + index];
-    return isFixed ? y : (y - this.top) * this.zoom;
+    return isFixed ? y : (y - this.top * parallax) * this.zoom;
   }
 
   heading(index: number): number {

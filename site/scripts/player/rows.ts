@@ -7,24 +7,26 @@ export interface Row {
   index: number;
   layer: number;
   isFixed: boolean;
+  parallax: number;
   kind: number;
   numbers: Float64Array;
   start: number;
   end: number;
 }
 
-/** A row is its length, the sprite's layer, whether that is fixed, and then so many numbers. */
+/** A row is its length, the sprite's layer, whether it is fixed, its parallax, then so many numbers. */
 export function readRows(numbers: Float64Array): Row[] {
   const rows: Row[] = [];
-  for (let at = 0; at < numbers.length; at += 3 + numbers[at]) {
+  for (let at = 0; at < numbers.length; at += 4 + numbers[at]) {
     rows.push({
       index: rows.length,
       layer: numbers[at + 1],
       isFixed: numbers[at + 2] !== 0,
-      kind: numbers[at + 3],
+      parallax: numbers[at + 3],
+      kind: numbers[at + 4],
       numbers,
-      start: at + 4,
-      end: at + 3 + numbers[at],
+      start: at + 5,
+      end: at + 4 + numbers[at],
     });
   }
   return rows;

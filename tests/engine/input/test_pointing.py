@@ -101,3 +101,31 @@ def test_space_presses_a_button_whatever_the_game_calls_its_action():
     player.press("jump")
     player.step()
     assert got == [1]
+
+
+def test_a_button_that_is_not_enabled_swallows_a_tap_and_the_keys_pass_it_over():
+    log = []
+    buy = Button("Buy", on_tap=lambda: log.append("buy"), x=100, y=50, enabled=False)
+    leave = Button("Leave", on_tap=lambda: log.append("leave"), x=100, y=150)
+    player, _ = stage(buy, leave, on_tap=lambda *_: log.append("stage"))
+    player.tap(100, 50)
+    player.press("fire")
+    player.step()
+    buy.enabled = True
+    player.tap(100, 50)
+    player.step()
+    assert log == ["leave", "buy"]
+
+
+def test_the_pointer_remembers_where_in_the_world_its_press_began():
+    player, game = stage()
+    game.camera.left = 1000
+    player.point(10, 20)
+    player.point(50, 20)
+    player.point(70, 80, finger=1)
+    player.step()
+    assert [finger.start for finger in game.input.fingers] == [(1010, 20), (1070, 80)]
+    player.point(70, 80, down=False, finger=1)
+    player.point(90, 20, down=False)
+    player.step()
+    assert (game.input.pointer.start, game.input.pointer.x) == ((1010, 20), 1090)

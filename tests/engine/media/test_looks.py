@@ -26,3 +26,25 @@ def test_a_sheet_loops_at_its_rate():
 def test_a_wrong_look_names_its_cause(make, cause):
     with pytest.raises(GameError, match=cause):
         make()
+
+
+def test_a_sheet_plays_from_its_first_frame_to_its_last():
+    def frames(**options):
+        return [Sheet("a.png", 6, fps=1, **options).frame_at(time) for time in range(5)]
+
+    assert frames(first=2, last=4) == [2, 3, 4, 2, 3]
+    assert frames(first=4) == [4, 5, 4, 5, 4]
+    assert frames(first=1, last=2, loop=False) == [1, 2, 2, 2, 2]
+
+
+@pytest.mark.parametrize(
+    ("options", "says"),
+    [
+        ({"first": 6}, "first must be from 0 to 5"),
+        ({"first": 1.0}, "first must be from 0 to 5"),
+        ({"first": 3, "last": 2}, "last must be from 3 to 5"),
+    ],
+)
+def test_a_sheets_range_must_be_in_its_row(options, says):
+    with pytest.raises(GameError, match=says):
+        Sheet("a.png", 6, **options)

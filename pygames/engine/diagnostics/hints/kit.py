@@ -11,7 +11,7 @@ from pygames.engine.sprite import Sprite
 
 KIT_NAMES = (
     *("Button", "Circle", "Game", "Rect", "Scene", "Screen", "Sheet", "Sound", "Sprite", "Text"),
-    *("TileMap", "Tune", "read_levels", "run"),
+    *("Bar", "TileMap", "Tune", "read_levels", "run"),
 )
 
 
