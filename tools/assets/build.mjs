@@ -11,6 +11,8 @@ import { pyscript, WHEEL } from "./pyscript.mjs";
 import { reader } from "./reader.mjs";
 import { runtime } from "./runtime.mjs";
 import { bundled, entries, player, scriptErrors } from "./scripts.mjs";
+import { supply } from "./stock/supply.mjs";
+import { stock } from "./stock.mjs";
 
 const OUT = "pygames/publish/assets";
 
@@ -23,6 +25,7 @@ const [{ parts, modules, delivered }, playerScript, bundles] = await Promise.all
 const packs = await kinds(delivered);
 const readerRecipe = await reader();
 const analyserRecipe = await analyser();
+const stockFiles = await stock();
 const debuggerRecipe = { compiled: readFolder("pygames/debugger", "pygames/debugger/", /\.py$/) };
 const files = new Map([
   ...readFolder("site", "site/", /^(?!(scripts|styles|entries)\/)/),
@@ -43,6 +46,7 @@ const files = new Map([
   ],
 ]);
 for (const { path, bytes } of bundles) files.set(path, bytes);
+for (const [name, bytes] of stockFiles) files.set(`stock/${name}`, bytes);
 for (const [name, bytes] of pgzero) files.set(`desktop/${name}`, bytes);
 
 /** @param {[string, Uint8Array]} part */
@@ -68,3 +72,4 @@ const manifest = {
 files.set("manifest.json", Buffer.from(JSON.stringify(manifest, null, 1)));
 rmSync(OUT, { recursive: true, force: true });
 writeFolder(OUT, files);
+supply("pygames/games", stockFiles);

@@ -41,3 +41,19 @@ export function pack(files) {
   length.writeUInt32LE(index.length);
   return Buffer.concat([length, index, ...files.values()]);
 }
+
+/**
+ * @param {Buffer} bytes
+ * @returns {Files}
+ */
+export function unpack(bytes) {
+  let end = 4 + bytes.readUInt32LE();
+  /** @type {[string, number][]} */
+  const index = JSON.parse(bytes.toString("utf8", 4, end));
+  return new Map(
+    index.map(([name, length]) => {
+      end += length;
+      return [name, bytes.subarray(end - length, end)];
+    }),
+  );
+}
