@@ -33,6 +33,10 @@ export class Screens {
       const isButton = (target as Element).closest("button");
       if (!isButton && this.screen.classList.contains("strip")) this.primary?.click();
     });
+    // On a phone the title lies under the stage, which then looks ready for a tap.
+    find(root, "view").addEventListener("click", () => {
+      if (this.screen.classList.contains("title")) this.primary?.click();
+    });
   }
 
   /** An end screen may put its Play button under a thumb that is still tapping Fire. */
@@ -86,7 +90,7 @@ export class Screens {
       ...more,
       make("div", { class: "choices" }, ...buttons),
     );
-    this.screen.classList.remove("strip");
+    this.screen.classList.remove("strip", "title");
     this.screen.hidden = false;
     this.cue.hidden = true;
     const sentences = [heading, ...lines.map((line) => line.textContent)].filter(Boolean);
@@ -109,6 +113,7 @@ export class Screens {
   title(status: Status, title: string, choices: Choice[], scores?: Node): void {
     if (scores) this.show(title, [], choices, [scores]);
     else this.show(title, [make("p", {}, status.instructions)], choices, legend(status, this.t));
+    this.screen.classList.toggle("title", !scores);
     this.centreOwnRow();
   }
 

@@ -59,6 +59,26 @@ def test_the_bar_keeps_its_height_and_nothing_overlaps_on_a_small_phone(run_on_p
         assert bar.bounding_box()["height"] == height
 
 
+@pytest.mark.parametrize(
+    ("size", "sentences"), [((480, 720), 2), ((480, 200), 2), ((400, 400), 60)]
+)
+def test_on_a_phone_the_title_hides_none_of_the_stage_and_a_tap_there_plays(
+    run_on_phone, size, sentences
+):
+    player = run_on_phone(f"""
+        words = "Fly to the twigs, and keep away from the eagles. " * {sentences}
+        run(Game(size={size}, menu=True, title="Chase", instructions=words, top_ten=True))
+    """).wait("ready")
+    player.frames(3)  # for the stage to fit itself
+    stage, card = player.stage.bounding_box(), player.card.bounding_box()
+    assert stage["height"] > 120
+    assert stage["y"] + stage["height"] <= card["y"] + 1
+    play = player.button("Play").bounding_box()
+    assert play["y"] + play["height"] <= card["y"] + card["height"]
+    player.stage.tap()
+    player.wait("playing")
+
+
 def test_a_late_swipe_does_not_scroll_and_play_brings_the_player_into_view(run_on_phone):
     player = run_on_phone("game = Game()\ndef on_swipe(way): game.lose()\nrun(game)")
     page, fingers = player.page, Fingers(player.page)
