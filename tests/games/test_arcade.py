@@ -10,6 +10,8 @@ import pytest
 
 import pygames
 from pygames import Text
+from pygames.publish.read import read_project
+from pygames.publish.read.repeatable import is_repeatable
 from tests.games.bots import BOTS, GAMES, NAMES, drive, idle, names_of, start
 
 TEXTS = GAMES.parents[1] / "site" / "text"
@@ -108,6 +110,19 @@ def test_a_game_uses_only_the_public_names(name):
             assert {alias.name for alias in node.names} <= {*pygames.__all__}
         assert not (isinstance(node, ast.Attribute) and node.attr.startswith("_"))
         assert not (isinstance(node, ast.Name) and node.id == "__file__")  # PyScript has none
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_builder_reads_a_games_size_and_lets_it_start_early(name):
+    project = read_project(GAMES / name)
+    assert project.size == start(name).game.size
+    assert is_repeatable(project.code)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_no_file_is_too_long_to_read(name):
+    for file in (GAMES / name).glob("*.py"):
+        assert file.read_text(encoding="utf-8").count("\n") < 350, file.name
 
 
 @pytest.mark.parametrize("name", NAMES)

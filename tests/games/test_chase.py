@@ -15,9 +15,9 @@ def alone():
 def test_the_dove_and_two_eagles_come_from_the_html():
     game = start("chase").game
     assert (game.size, game.stage) == ((480, 720), "dom")
-    assert (game.dove.look, game.dove.size, game.dove.x, game.dove.y) == ("🕊", 60, 240, 360)
+    assert (game.dove.size, game.dove.x, game.dove.y) == (60, 240, 360)
     eagles = every(game, "Eagle")
-    assert [(eagle.look, eagle.size, eagle.right) for eagle in eagles] == [("🦅", 40, 480)] * 2
+    assert [(eagle.size, eagle.right) for eagle in eagles] == [(40, 480)] * 2
     assert (eagles[0].top, eagles[1].bottom) == (0, 720)
     assert every(start("chase", html="<dove-sprite></dove-sprite>").game, "Eagle") == []
 

@@ -49,9 +49,9 @@ def test_a_boulder_flashes_twice_and_then_splits_in_two():
     player, game, boulder = among(Boulder={"x": 240, "y": 100})
     player.hold("fire")
     drive(player, idle, 1, lambda game: boulder.health == 2)
-    assert boulder.tint
+    assert boulder.flashing
     player.step(6)
-    assert not boulder.tint
+    assert not boulder.flashing
     drive(player, idle, 2, lambda game: game.score)
     assert (game.score, len(every(game, "Rock")), every(game, "Boulder")) == (20, 2, [])
 

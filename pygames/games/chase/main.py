@@ -3,7 +3,7 @@
 import random
 from typing import NamedTuple
 
-from pygames import Game, Sound, Sprite, Text, run
+from pygames import Game, Sheet, Sound, Sprite, Text, run
 
 WIDTH = 480  # px
 HEIGHT = 720  # px
@@ -23,7 +23,7 @@ EAGLE_EVERY = 7  # s
 MOST_FORESIGHT = 0.8  # s
 NUDGE = 10  # px at most on each axis, so that the eagles don't merge
 NUDGE_EVERY = 0.06  # s
-TALON_REACH = 40  # px between centres: the corners of an emoji's box are only air
+TALON_REACH = 40  # px between centres: the corners of a bird's box are only air
 CORNERS = [(20, 20), (20, HEIGHT - 20), (WIDTH - 20, 20), (WIDTH - 20, HEIGHT - 20)]
 
 PRIZE_MARGIN_X = 50  # px from the sides
@@ -61,7 +61,10 @@ WAYS = {
 
 
 class Bird(Sprite):
-    """Emoji birds look left, so one that flies right is flipped."""
+    """The pictures look left, so a bird that flies right is flipped.
+
+    Each has its emoji as a hidden part. A replay checks a game's emoji, and shared ones have these.
+    """
 
     edges = "stop"
     layer = 1
@@ -77,8 +80,10 @@ class Bird(Sprite):
 
 
 class Dove(Bird, tag="dove-sprite"):
-    look = "🕊"
+    look: Sheet | str = Sheet("dove.svg", frames=6, fps=14)
+    parts = [Sprite("🕊", visible=False)]
     size = 60
+    scale = 1.2
 
     def fly(self, way: Way, distance: float) -> None:
         self.hop(way.dx * distance, way.dy * distance)
@@ -88,8 +93,10 @@ class Dove(Bird, tag="dove-sprite"):
 
 class Eagle(Bird, tag="eagle-sprite"):
     game: "Chase"
-    look = "🦅"
+    look = Sheet("eagle.svg", frames=6, fps=10)
+    parts = [Sprite("🦅", visible=False)]
     size = 40
+    scale = 1.5
     speed = EAGLE_SPEED
     foresight = 0.0  # s; it aims at where the dove will be by then
 
@@ -127,7 +134,7 @@ class Prize(Sprite):
 
     def setup(self) -> None:
         self.scale = 0
-        self.game.tween(self, seconds=0.4, ease="back", scale=1)
+        self.game.tween(self, seconds=0.4, ease="back", scale=1.3)
 
     def move_anywhere(self) -> None:
         self.x = random.randint(PRIZE_MARGIN_X, WIDTH - PRIZE_MARGIN_X)
@@ -165,7 +172,7 @@ class Chase(Game):
 
     def setup(self) -> None:
         self.dove = self.all(Dove)[0]
-        words = Text("Move to begin", "white")
+        words = Text("Move to begin", "white", outline="#3d2f70")
         self.hint = self.add(Sprite(words, x=WIDTH / 2, y=440, size=26))
         self.started = False
         self.swiping = ""  # the direction, for as long as the finger is down
@@ -288,6 +295,7 @@ class Chase(Game):
 
     def catch_dove(self) -> None:
         self.dove.look = "💥"
+        self.dove.parts = []
         self.burst(self.dove.x, self.dove.y, "white", count=40, speed=320, size=9)
         self.shake(14)
         self.play(THUMP)

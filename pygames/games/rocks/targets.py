@@ -45,17 +45,10 @@ class Target(Danger):
     def take_hit(self) -> None:
         self.health -= 1
         if self.health > 0:
-            self.blink()
+            self.flash("#ffffffb0", seconds=0.06)
+            self.game.play(CLANK)
         else:
             self.explode()
-
-    def blink(self) -> None:
-        self.tint = "#ffffffb0"
-        self.game.after(0.06, self.stop_blinking)
-        self.game.play(CLANK)
-
-    def stop_blinking(self) -> None:
-        self.tint = ""
 
     def explode(self) -> None:
         self.remove()

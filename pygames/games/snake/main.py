@@ -3,7 +3,7 @@
 import random
 from typing import NamedTuple
 
-from pygames import Circle, Game, Screen, Sheet, Sound, Sprite, TileMap, read_levels, run
+from pygames import Circle, Game, Rect, Screen, Sheet, Sound, Sprite, TileMap, read_levels, run
 
 CELL = 24  # px
 SIDE = 17 * CELL  # px
@@ -21,14 +21,20 @@ START_WAIT = 1  # s to look at a garden before the snake sets off
 GARDEN_BREAK = 0.8  # s between two gardens
 MOST_TURNS = 2  # that can wait for their cell: enough for a quick U-turn
 
-FRUITS = ["🍎", "🍓", "🍒", "🍊", "🍇", "🍉"]
+SEASONS = ["spring.svg", "summer.svg", "autumn.svg", "winter.svg"]  # in the order of hedge.svg
+
+FRUITS = ["🍎", "🍓", "🍒", "🍊", "🍇", "🍉"]  # in the order of fruit.svg
 FRESH_POINTS = 50
 STALE_POINTS = 10
 FRESH_TIME = 5  # s in which a fruit's points fall from fresh to stale
 MEALS = 10  # to clear a garden
 GROWTH = 2  # cells for each meal
 
-STRIPES = [Circle("#4361ee"), Circle("#4895ef")]
+SKIN = "#4361ee"
+GIRTH = 21  # px
+TAIL_GIRTH = 10  # px
+TAPER = 3  # px by which each piece near the tail is thicker than the one behind it
+
 GULP = Sound(330, 660, 880, seconds=0.14, wave="sine", slide=True)
 FANFARE = Sound(523, 659, 784, 1047, seconds=0.5, wave="triangle")
 BONK = Sound(300, 60, seconds=0.35, wave="noise", slide=True)
@@ -71,7 +77,28 @@ class Head(Sprite):
 
 
 class Piece(Sprite):
-    size = CELL + 3  # Neighbours overlap a little, so that the body looks whole.
+    """A round joint of the body, with a link that reaches to the piece ahead."""
+
+    look = Circle(SKIN)
+    size: float = GIRTH
+    number = 1  # counted from the head
+    ahead: Sprite
+
+    def setup(self) -> None:
+        self.layer = -self.number / 1000  # Its link goes under the piece ahead.
+        self.link = Sprite(Rect(SKIN), anchor="left")
+        self.scales = Sprite(Sheet("scales.svg", frames=2, frame=self.number % 2))
+        self.parts = [self.link, self.scales]
+        self.reach_ahead()
+
+    def update(self, dt: float) -> None:
+        self.reach_ahead()
+
+    def reach_ahead(self) -> None:
+        self.link.size = (self.distance_to(self.ahead), self.size)
+        self.link.heading = self.heading_to(self.ahead)
+        self.scales.size = self.size
+        self.scales.heading = self.link.heading
 
 
 class Fruit(Sprite):
@@ -79,9 +106,12 @@ class Fruit(Sprite):
     worth: float = FRESH_POINTS
 
     def setup(self) -> None:
-        self.look = random.choice(FRUITS)
+        emoji = random.choice(FRUITS)
+        self.look = Sheet("fruit.svg", frames=len(FRUITS), frame=FRUITS.index(emoji))
+        # A replay checks a game's emoji, and shared ones have this.
+        self.parts = [Sprite(emoji, visible=False)]
         self.scale = 0
-        self.game.tween(self, seconds=0.3, ease="back", scale=1)
+        self.game.tween(self, seconds=0.3, ease="back", scale=1.25)
         # A tween can glide any number, and not only those that move a picture.
         self.game.tween(self, FRESH_TIME, ease="linear", worth=STALE_POINTS)
 
@@ -92,7 +122,7 @@ class Snake(Game):
     title = "Snake"
     instructions = "Steer the snake to the fruit. Eat ten to leave each garden."
     size = (SIDE, SIDE)
-    background = "lawn.svg"
+    background = SEASONS[0]
     menu = True
     buttons = []  # A swipe does everything, so a phone needs none.
     lives = 3
@@ -116,7 +146,10 @@ class Snake(Game):
 
     def plant_garden(self) -> None:
         plan = GARDENS[self.level - 1]
-        self.garden = self.add(TileMap(plan, CELL, looks={HEDGE: "hedge.svg"}))
+        season = (self.level - 1) % len(SEASONS)
+        self.background = SEASONS[season]
+        hedge = Sheet("hedge.svg", frames=len(SEASONS), frame=season)
+        self.garden = self.add(TileMap(plan, CELL, looks={HEDGE: hedge}))
 
     def find_cells(self, character: str) -> list[Cell]:
         return [Cell(x, y) for x, y in self.garden.find(character)]
@@ -146,9 +179,11 @@ class Snake(Game):
         """Give a piece of body to each cell that has none."""
         for number in range(len(self.body), len(self.cells)):
             cell = self.cells[number]
-            stripe = STRIPES[number % len(STRIPES)]
-            piece = self.add(Piece(stripe, x=cell.x, y=cell.y))
-            self.body.append(piece)
+            piece = Piece(x=cell.x, y=cell.y, number=number)
+            piece.ahead = self.body[-1]
+            self.body.append(self.add(piece))
+        for from_tail, each in enumerate(reversed(self.body[1:])):
+            each.size = min(TAIL_GIRTH + TAPER * from_tail, GIRTH)
 
     def slither(self) -> None:
         self.take_turn()
