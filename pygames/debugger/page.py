@@ -80,8 +80,8 @@ class Debugger:
         if about["kind"] != "kit":
             return ScriptSubject(self._new_program, about["kind"], about["recording"])
 
-        def resume(session: Any, position: int) -> None:
-            observer.resume(session, self._session.survey.preview_at(position).printed)
+        def resume(session: Any, position: int, coroutines: list[Any]) -> None:
+            observer.resume(session, self._session.survey.preview_at(position).printed, coroutines)
 
         return KitSubject(self._new_program, about["recording"], resume)
 

@@ -25,7 +25,17 @@ Moment: TypeAlias = Literal[
     "line", "return", "yield", "frame", "ended", "failed", "unfinished", "cut"
 ]
 Cause: TypeAlias = Literal[
-    "line", "velocity", "gravity", "friction", "wall", "edge", "tween", "drag", "other", "unknown"
+    "line",
+    "velocity",
+    "gravity",
+    "friction",
+    "wall",
+    "edge",
+    "tween",
+    "follow",
+    "drag",
+    "other",
+    "unknown",
 ]
 
 

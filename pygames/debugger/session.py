@@ -48,7 +48,7 @@ class Session:
 
     def open(self) -> Job[None]:
         yield from self.survey.run()
-        self._moves = Moves(self.survey.events, self.survey.depths)
+        self._moves = Moves(self.survey.events, self.survey.depths, self.survey.resumes)
         files = self._bench.tracer.files
         self._written = [
             (name, n) for name in files for n in written_breakpoints(self._folder / name)

@@ -81,7 +81,7 @@ class Director:
             check_sprite(sprite, self._match)
             note_looks(sprite, self._match.time)
             world.sprites.add(sprite)
-            sprite._scene = world.scene
+            sprite._home_scene = world.scene
             start(sprite.setup())
         return sprite
 
@@ -114,7 +114,7 @@ class Director:
         """Call a function again and again. A sprite's own stops when the sprite is removed."""
         self._world.timers.append(timer := Timer(seconds, function, repeats=True))
         if isinstance(owner := owner_of(function), Sprite):
-            owner._timers = [*(each for each in owner._timers if not each.done), timer]
+            owner._own_timers = [*(each for each in owner._own_timers if not each.done), timer]
         return timer
 
     def tween(

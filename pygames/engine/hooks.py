@@ -18,6 +18,7 @@ GAME_HOOKS = {
     "on_tap": ("x", "y"),
     "on_type": ("character",),
 }
+EVERY_STEP = ("update", "draw")  # the hooks that can't be async
 
 
 def _takes(function: object, count: int) -> bool:

@@ -21,7 +21,7 @@ class Scene(Director):
 
     game: "Game"
     _own_world: World
-    _timers: Sequence[Pending] = ()  # its async methods, which end with it
+    _own_timers: Sequence[Pending] = ()  # its async methods, which end with it
 
     def __init__(self, **fields: Any) -> None:
         for name, value in fields.items():

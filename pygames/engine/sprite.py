@@ -78,16 +78,16 @@ class Sprite(Body):
         flashing: bool
     else:
         game = NeedsGame()
-        scene = Reading("_scene")
+        scene = Reading("_home_scene")
         hovered = Hovered()
-        flashing = Reading("_is_flashing")
+        flashing = Reading("_has_flash")
 
     _tag: ClassVar[str] = ""
     _unshared: ClassVar[tuple[str, ...]] = ()
-    _timers: Sequence[Pending] = ()  # all that runs for it, and ends with it
-    _scene: object = None
-    _is_flashing = False
-    _flash_color = ""  # empty between blinks
+    _own_timers: Sequence[Pending] = ()  # all that runs for it, and ends with it
+    _home_scene: object = None
+    _has_flash = False
+    _flash_tint = ""  # empty between blinks
     _last_place: tuple[float, float] | None = None  # after its last step, for walls and edges
     _carrier: tuple[Sprite, float, float] | None = None  # the wall that it stands on, and where
     _added_at: Place | None = None
@@ -264,13 +264,13 @@ class Sprite(Body):
 
         Flash(self, color, seconds)
 
-    def _keep(self, timer: Pending) -> None:
+    def _run_timer(self, timer: Pending) -> None:
         """Run a walk or a flash in place of the last one, until the sprite is removed."""
-        for older in self._timers:
+        for older in self._own_timers:
             if type(older) is type(timer) and not older.done:
                 older.cancel()
         if self._sprite_index:
-            self._timers = [*(each for each in self._timers if not each.done), timer]
+            self._own_timers = [*(each for each in self._own_timers if not each.done), timer]
             self._sprite_index.timers.append(timer)
         elif self._added_at:
             timer.done = True

@@ -59,7 +59,7 @@ class SpriteIndex:
         self.moved.pop(sprite, None)
         for grid in self.grids.values():
             grid.remove(sprite)
-        timers, sprite._timers = sprite._timers, ()
+        timers, sprite._own_timers = sprite._own_timers, ()
         sprite._trail = sprite._last_place = sprite._carrier = None
         for timer in timers:
             timer.cancel()

@@ -30,7 +30,7 @@ class World:
         self.time = 0.0  # the game's, when this world last took a step
 
     def end(self) -> None:
-        for timer in (*self.timers, *(self.scene._timers if self.scene else ())):
+        for timer in (*self.timers, *(self.scene._own_timers if self.scene else ())):
             timer.cancel()
         for sprite in self.sprites.of(Sprite):
             Sprite.remove(sprite)

@@ -88,7 +88,7 @@ class Changes:
             for sprite in sprites
         ]
         if self._view.has_effects:
-            effects = [(sprite._flash_color, sprite.parallax) for sprite in sprites]
+            effects = [(sprite._flash_tint, sprite.parallax) for sprite in sprites]
             return [*zip(appearances, effects, strict=True)]
         return appearances
 

@@ -34,7 +34,7 @@ class View:
         return 1 if sprite.fixed else self.zoom
 
     def tint_of(self, sprite: Sprite) -> str:
-        return sprite._flash_color or (sprite.tint if self.is_styled else "")
+        return sprite._flash_tint or (sprite.tint if self.is_styled else "")
 
     def offset_of(self, sprite: Sprite) -> tuple[float, float] | None:
         """From an anchor to the centre of its sprite's look."""

@@ -1,7 +1,8 @@
 """A kit game between two steps, as the content of every object that it can reach.
 
 To restore it, those same objects are given their content back. So closures, bound methods and
-whatever else points to them need no mending.
+whatever else points to them need no mending. A coroutine can't be put back, so to go on from a
+checkpoint each task is given a copy of the one that it had.
 """
 
 import builtins
@@ -11,11 +12,13 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from enum import Enum
 from pathlib import PurePath
-from types import CellType, FunctionType, MemberDescriptorType, ModuleType
+from types import CellType, FrameType, FunctionType, MemberDescriptorType, ModuleType
 from typing import Any
 
+from pygames.debugger.stage.coroutines import Frozen, Uncopyable
 from pygames.engine.loading.defaults import kit_classes
 from pygames.engine.session import Session
+from pygames.engine.timing.tasks import Task
 
 IMMUTABLE_TYPE = 1 << 8  # a flag that every class written in C has
 PLAIN = frozenset({int, float, str, bytes, bool, type(None), complex, range, ModuleType})
@@ -65,7 +68,12 @@ def _slot_value(slot: Any, owner: object) -> Any:
 class Checkpoint:
     """Calling it restores the game, and paints it."""
 
-    def __init__(self, session: Session, paint: Callable[[Session], None]) -> None:
+    def __init__(
+        self, session: Session, paint: Callable[[Session], None], paused: list[FrameType]
+    ) -> None:
+        """`paused` has the frames that the tracer knows to be at an `await` or a `yield`."""
+        self.paused = paused
+        self._tasks: dict[Task, Frozen] = {}
         self.session = session
         # It is not if the game has something that can't be put back, such as a generator.
         self.is_whole = True
@@ -86,6 +94,13 @@ class Checkpoint:
         self._rest()
         for function, *values in self._undo:
             function(*values)
+
+    def thaw(self) -> dict[FrameType, Any]:
+        """After `restore`, lets the async functions go on. Returns their copies, by old frame."""
+        copies: dict[FrameType, Any] = {}
+        for task, frozen in self._tasks.items():
+            task._coroutine = frozen.thaw(copies)
+        return copies
 
     def _rest(self) -> None:
         """A grid changes its sprites' classes. It only makes a search faster, so it is dropped."""
@@ -116,6 +131,8 @@ class Checkpoint:
         if kind is FunctionType:
             is_own = value.__module__ in self._own
             return (value.__closure__, value.__defaults__) if is_own or value.__closure__ else ()
+        if kind is Task:
+            return self._take_task(value)
         if kind is CellType:
             undo.append((_set_cell, value, content := gc.get_referents(value)))
             return content
@@ -126,6 +143,16 @@ class Checkpoint:
             undo.append((_set_class, value, names := dict(vars(value))))
             return names.values() if not is_kit else ()
         return () if issubclass(kind, Enum | PurePath) else self._take_object(value)
+
+    def _take_task(self, task: Task) -> list[Any]:
+        self._undo.append((_refill, vars(task), dict, vars(task).copy()))
+        try:
+            if not task.done:
+                self._tasks[task] = Frozen(task._coroutine)
+                return self._tasks[task].held
+        except Uncopyable:
+            self.is_whole = False
+        return []
 
     def _take_object(self, value: Any) -> list[Any]:
         kind, undo = type(value), self._undo

@@ -3,6 +3,7 @@
 import io
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -17,7 +18,9 @@ from pygames.engine.input.pointing import Pointing
 from pygames.engine.loading.program import Program
 from pygames.engine.physics import edges, motion, walls
 from pygames.engine.session import Session
+from pygames.engine.timing.tasks import Task
 from pygames.engine.timing.tween import Tween
+from pygames.engine.timing.walk import Walk
 from pygames.kinds.common.record.run import RecordedRun
 from pygames.kinds.common.run import Run
 
@@ -54,6 +57,7 @@ class StageObserver:
         self._bridge, self._tracer = bridge, tracer
         self._session: Session | None = None
         self._game = Names(GAME, self._game_names)
+        self._coroutines: list[Any] = []  # all that the last pass has started
         self._turtle: Any = None
         self._pygame: Any = None
         self._shown: Picture | None = None
@@ -65,6 +69,10 @@ class StageObserver:
             self._watch_scripts(kind, is_check)
 
     def reset(self) -> None:
+        # Left to the collector, a coroutine would run its `finally` in the middle of another pass.
+        while self._coroutines:
+            with suppress(BaseException):
+                self._coroutines.pop().close()
         self.starts, self.output.pieces, self._session = [], [], None
         if self._turtle:
             self._turtle.window = None
@@ -108,9 +116,12 @@ class StageObserver:
         tweened = moved("tween", lambda names: names["self"]._target)
         hook(Tween._step, after=tweened)
         hook(Tween._let_go, before=tweened)
+        hook(Walk._move, after=moved("follow", lambda names: names["self"]._sprite))
+        hook(Task.__init__, before=lambda names: self._coroutines.append(names["coroutine"]))
 
-    def resume(self, session: Session, printed: str) -> None:
+    def resume(self, session: Session, printed: str, coroutines: list[Any]) -> None:
         self._session, self.output.pieces = session, [printed]
+        self._coroutines += coroutines
 
     def _game_names(self) -> dict[str, Any]:
         match = getattr(self._session, "match", None)
@@ -165,9 +176,8 @@ class StageObserver:
     def picture(self, is_frame: bool, is_preview: bool) -> Picture | None:
         found: Picture | None = None
         if self.kit:
-            found = (
-                Checkpoint(self._session, self.kit.paint) if is_frame and self._session else None
-            )
+            if is_frame and self._session:
+                found = Checkpoint(self._session, self.kit.paint, [*self._tracer.paused])
         elif self._turtle and self._turtle.window:
             found = self._turtle.picture()
         elif self._pygame and is_frame:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from time import monotonic
+from typing import Any
 from weakref import WeakValueDictionary
 
 from pygames.debugger.stage.checkpoint import Checkpoint
@@ -27,7 +28,7 @@ class KitSubject:
         self,
         new_program: Callable[[], Program],
         text: str,
-        on_resume: Callable[[Session, int], None],
+        on_resume: Callable[[Session, int, list[Any]], None],
     ) -> None:
         self._replay = replay = decode(text)
         self.frames = replay.ticks
@@ -86,7 +87,9 @@ class KitSubject:
     def _resume(self, tracer: Tracer, start: int) -> Playback:
         playback = self._surveyed
         assert playback
-        self._checkpoints[start].restore()
+        checkpoint = self._checkpoints[start]
+        checkpoint.restore()
+        copies = checkpoint.thaw()
         session = playback.session
         tracer.program = program = session.program
         program.disk.put(self._replay.start.files)
@@ -94,6 +97,11 @@ class KitSubject:
         for module in program._modules.loaded.values():
             if file := vars(module).get("__file__"):
                 tracer.add_module(file, vars(module))
-        self._on_resume(session, start)
+        for copy in copies.values():
+            if tracer.owns(copy.cr_code.co_filename):
+                tracer.watch(copy.cr_code)
+        for frame in checkpoint.paused:
+            tracer.pause(copies[frame].cr_frame if frame in copies else frame)
+        self._on_resume(session, start, [*copies.values()])
         tracer.note(FRAME)
         return playback

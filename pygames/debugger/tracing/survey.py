@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pygames.debugger.tracing.passes import Bench, Pass
 from pygames.debugger.tracing.subject import Job, Picture
-from pygames.debugger.tracing.tracer import END, FRAME
+from pygames.debugger.tracing.tracer import END, FRAME, Resumes
 from pygames.debugger.values.heap import Heap
 
 MARK_EVERY = 250  # events. A frame has a mark too, and most frames end before they need another.
@@ -29,6 +29,7 @@ class Survey(Pass):
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
         self.events, self.depths = array("I"), array("H")
+        self.resumes: Resumes = {}
         self.frames = array("I")  # the position of each
         self.marks = array("I")  # the positions at which the values were looked at
         self.reached = array("f")  # the seconds that it took to get to each, without looking
@@ -52,6 +53,7 @@ class Survey(Pass):
             for heap in self.heaps:
                 heap.close()
         self.events, self.depths = self._tracer.events, self._tracer.depths
+        self.resumes = self._tracer.resumes
         self.starts = [*self._bench.observer.starts]
 
     def _progress(self) -> float:

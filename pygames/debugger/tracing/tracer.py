@@ -10,7 +10,8 @@ import sys
 from array import array
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from inspect import CO_GENERATOR, CO_OPTIMIZED
+from dis import opname
+from inspect import CO_COROUTINE, CO_GENERATOR, CO_OPTIMIZED
 from types import CodeType, FrameType
 from typing import Any
 
@@ -27,6 +28,8 @@ HEADROOM = 200  # frames for the debugger's own work, above a program's deepest 
 SPINS_PER_CALL = 20_000
 MOST_PAUSED = 100
 
+# From the position of an `await`, to the position and the depth at which its function goes on.
+Resumes = dict[int, tuple[int, int]]
 Hook = Callable[[dict[str, Any]], None]  # is given the function's variables
 
 
@@ -39,6 +42,7 @@ class Call(Names):
         code = frame.f_code
         self.frame: FrameType | None = frame
         self.file, self.code = file, code
+        self.awaits_at: int | None = None  # the position of the `await` at which it is paused
         self.is_top_level = code.co_name == "<module>"
         super().__init__(code.co_qualname, lambda: frame.f_locals)
 
@@ -55,6 +59,7 @@ class Tracer:
         self.mentioned: dict[str, set[str]] = {}  # the names in each file's code
         self.calls: list[Call] = []  # the outermost first
         self.paused: dict[FrameType, Call] = {}  # at a `yield` or an `await`, the oldest first
+        self.resumes: Resumes = {}
         self.events, self.depths = array("I"), array("H")
         self.first = 0  # the position of the first of those
         self.quiet = 0  # how many events to take before the listener is told of another
@@ -99,7 +104,7 @@ class Tracer:
         self._listener, self._on_spin = listener, on_spin
         self.is_halted = self.is_unfinished = self.is_yielding = False
         self.events, self.depths, self.first, self.quiet = array("I"), array("H"), 0, 0
-        self.modules, self._globals = {}, {}
+        self.modules, self._globals, self.resumes = {}, {}, {}
         events, real_exec, limit = monitoring.events, builtins.exec, sys.getrecursionlimit()
         self._callbacks = {
             (TOOL, events.LINE): self._line,
@@ -113,7 +118,7 @@ class Tracer:
         def run_code(code: Any, *values: Any, **options: Any) -> None:
             """Scripts and modules both start here."""
             if isinstance(code, CodeType) and self.owns(code.co_filename):
-                self._watch(code)
+                self.watch(code)
             if not values and "globals" not in options:
                 values = sys._getframe(1).f_globals, sys._getframe(1).f_locals
             real_exec(code, *values, **options)
@@ -153,7 +158,7 @@ class Tracer:
         assert self.program
         return file.removeprefix(f"{self.program.folder}{os.sep}")
 
-    def _watch(self, code: CodeType) -> None:
+    def watch(self, code: CodeType) -> None:
         """A generator expression would stop at each item, where a list comprehension does not."""
         events = monitoring.events
         self.mentioned.setdefault(self.name_of(code.co_filename), set()).update(code.co_names)
@@ -162,7 +167,7 @@ class Tracer:
             monitoring.set_local_events(TOOL, code, wanted)
         for constant in code.co_consts:
             if isinstance(constant, CodeType):
-                self._watch(constant)
+                self.watch(constant)
 
     # Events
 
@@ -188,6 +193,9 @@ class Tracer:
 
     def _line(self, code: CodeType, line: int) -> None:
         if (frame := sys._getframe(1)) is not self._frame:
+            # Whether closing a coroutine repeats its `await` line depends on how hot the code is.
+            if opname[code.co_code[frame.f_lasti]] == "CLEANUP_THROW":
+                return
             self._enter(frame)
         self.note(self._file | line)
 
@@ -207,10 +215,18 @@ class Tracer:
     def _yield(self, code: CodeType, _: int, value: object) -> None:
         """The call is kept, so that its variables have one history when it goes on."""
         frame, self.is_yielding = sys._getframe(1), True
-        self.paused[frame] = self._leave(frame, CO_GENERATOR, value)
+        call = self.paused[frame] = self._leave(frame, CO_GENERATOR, value)
         self.is_yielding = False
+        if code.co_flags & CO_COROUTINE:
+            call.awaits_at = self.position
         if len(self.paused) > MOST_PAUSED:
-            self.paused.pop(next(iter(self.paused))).close()
+            # One that was closed while it waited goes first.
+            closed = (each for each in self.paused if not getattr(each, "f_generator", None))
+            self.paused.pop(next(closed, next(iter(self.paused)))).close()
+
+    def pause(self, frame: FrameType) -> None:
+        """For a pass that starts at a checkpoint: this call was paused there."""
+        self.paused[frame] = self._call_of(frame)
 
     def _leave(self, frame: FrameType, flag: int, value: object) -> Call:
         """It is a place to stop only in code that has that flag."""
@@ -262,12 +278,15 @@ class Tracer:
             kept += 1
         while len(calls) > kept:
             calls.pop().close()
-        calls += map(self._call_of, own[kept:])
+        for frame in own[kept:]:
+            calls.append(self._call_of(frame))
         self._frame = None
 
     def _call_of(self, frame: FrameType) -> Call:
-        if frame in self.paused:
-            return self.paused.pop(frame)
+        if call := self.paused.pop(frame, None):
+            if call.awaits_at is not None:
+                self.resumes[call.awaits_at] = self.position + 1, len(self.calls) + 1
+            return call
         return Call(frame, self.add_module(frame.f_code.co_filename, frame.f_globals))
 
     def add_module(self, file: str, names: dict[str, Any]) -> int:

@@ -62,7 +62,7 @@ def _loops(source: str) -> list[ast.While | ast.For]:
 
 def no_sleep() -> GameError:
     error = GameError("time.sleep would freeze the page.")
-    error.hint = Message("To do something later, use game.after(seconds, function).")
+    error.hint = Message("To wait, write await game.wait(seconds) in an async def.")
     return error
 
 

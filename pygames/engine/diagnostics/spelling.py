@@ -13,7 +13,7 @@ from pygames.engine.diagnostics.excerpts import excerpt
 from pygames.engine.errors import GameError, Message, Place, nearest
 from pygames.engine.fields import field_names, no_such_field
 from pygames.engine.game import Game
-from pygames.engine.hooks import GAME_HOOKS, SPRITE_HOOKS
+from pygames.engine.hooks import EVERY_STEP, GAME_HOOKS, SPRITE_HOOKS
 from pygames.engine.scene import Scene
 from pygames.engine.sprite import Sprite
 
@@ -201,7 +201,7 @@ def _check_hook(function: Callable[..., object], hook: str, names: tuple[str, ..
     if inspect.isgeneratorfunction(written) or inspect.isasyncgenfunction(written):
         error = GameError("“{name}” has yield in it, so it would never run.", name=hook)
         error.hint = Message("To wait, write await game.wait(seconds) in an async def.")
-    elif inspect.iscoroutinefunction(written) and hook in ("update", "draw"):
+    elif inspect.iscoroutinefunction(written) and hook in EVERY_STEP:
         error = GameError("“{name}” runs at every step, so it can't be async.", name=hook)
         error.hint = Message(
             "Put the waiting in another async def, and start it with game.after(0, function)."

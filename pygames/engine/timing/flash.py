@@ -17,14 +17,14 @@ class Flash(Pending):
         number("seconds", seconds)
         self._sprite, self._color = sprite, color
         self._steps, self._taken = steps_in(seconds), 0
-        sprite._keep(self)
+        sprite._run_timer(self)
         if not self.done:
-            sprite._flash_color = color
-            sprite._is_flashing = True
+            sprite._flash_tint = color
+            sprite._has_flash = True
 
     def cancel(self) -> None:
         if not self.done:
-            self._sprite._flash_color, self._sprite._is_flashing = "", False
+            self._sprite._flash_tint, self._sprite._has_flash = "", False
         super().cancel()
 
     def _step(self, is_playing: Callable[[], bool]) -> None:
@@ -32,4 +32,4 @@ class Flash(Pending):
         if self._taken >= self._steps:
             self.cancel()
         elif not self._sprite.game._match.calm:
-            self._sprite._flash_color = "" if self._taken // BLINK % 2 else self._color
+            self._sprite._flash_tint = "" if self._taken // BLINK % 2 else self._color

@@ -12,7 +12,7 @@ class Task(Pending):
     def __init__(self, coroutine: Any) -> None:
         self._coroutine = coroutine
         me = coroutine.cr_frame.f_locals.get("self")
-        self._owner = me if hasattr(type(me), "_is_removed") else None
+        self._owner = me if hasattr(type(me), "_own_timers") else None
 
     def resume(self) -> None:
         if self.done:
@@ -29,8 +29,8 @@ class Task(Pending):
             self.cancel()
             return
         awaited._tasks = (*awaited._tasks, self)
-        if owner is not None and self not in owner._timers:
-            owner._timers = [*(each for each in owner._timers if not each.done), self]
+        if owner is not None and self not in owner._own_timers:
+            owner._own_timers = [*(each for each in owner._own_timers if not each.done), self]
 
     def cancel(self) -> None:
         """One that has removed its own sprite runs on to its next `await`."""

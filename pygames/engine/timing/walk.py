@@ -33,7 +33,7 @@ class Walk(Pending):
         for (x, y), (next_x, next_y) in pairwise(self._ahead):
             self._distances.append(self._distances[-1] + length(next_x - x, next_y - y))
         self._way = (0.0, 0.0)  # of its latest move
-        sprite._keep(self)
+        sprite._run_timer(self)
 
     @property
     def heading(self) -> float:
@@ -50,6 +50,14 @@ class Walk(Pending):
         return gap + self._distances[len(self._ahead) - 1]
 
     def _step(self, is_playing: Callable[[], bool]) -> None:
+        self._move()
+        if not self._ahead:
+            self.done = True
+            if self._then:
+                start(self._then())
+            self._finish()
+
+    def _move(self) -> None:
         sprite, ahead, left = self._sprite, self._ahead, max(self.speed, 0) * DT
         while ahead:
             dx, dy = ahead[-1][0] - sprite.x, ahead[-1][1] - sprite.y
@@ -61,7 +69,3 @@ class Walk(Pending):
             sprite.x, sprite.y = ahead.pop()
             left = max(left - gap, 0)
             self._way = (dx, dy) if gap else self._way
-        self.done = True
-        if self._then:
-            start(self._then())
-        self._finish()

@@ -8,7 +8,7 @@ from tests.engine.bare import stage
 def colors(player, sprite):
     seen = []
     while sprite.flashing:
-        seen.append(sprite._flash_color)
+        seen.append(sprite._flash_tint)
         player.step()
     return [(color, len([*steps])) for color, steps in groupby(seen)]
 
@@ -17,7 +17,7 @@ def test_a_short_flash_is_steady_and_leaves_the_tint_alone():
     player, _ = stage(hero := Sprite(tint="blue"))
     hero.flash()
     assert colors(player, hero) == [("white", 12)]
-    assert (hero.tint, hero._flash_color) == ("blue", "")
+    assert (hero.tint, hero._flash_tint) == ("blue", "")
 
 
 def test_a_long_flash_blinks_except_for_a_visitor_who_prefers_reduced_motion():

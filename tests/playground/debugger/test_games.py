@@ -215,3 +215,34 @@ def test_a_game_that_holds_odd_objects_of_the_library_and_of_the_page_opens(debu
     )
     assert debugger.unfold("odd").says == "The recording ends here."
     assert debugger.seek(10).value("game.score") == "10"
+
+
+def test_an_async_hook_is_stepped_through_and_its_variables_have_a_history(coder, play):
+    play(
+        """
+        from pygames import Game, Rect, Sprite, run
+        game = Game(size=(400, 300))
+        box = game.add(Sprite(Rect("red"), size=40, x=20, y=150))
+        def update():
+            game.score += 0
+        async def setup():
+            laps = 0
+            for goal in (380, 20, 380):
+                await box.follow([(goal, 150)], 900)
+                laps += 1
+                await game.wait(0.3)
+            print("ready")
+        run(game)
+        """
+    )
+    expect(coder.console).to_contain_text("ready")
+    debugger = Debugger(coder)
+    debugger.set_breakpoint(9)
+    debugger.open().press("Next breakpoint")
+    assert (debugger.value("goal"), red_side(coder)) == ("20", {"right"})
+    assert debugger.press("Over").line == "laps += 1"
+    assert red_side(coder) == {"left"}
+    assert debugger.press("Over", "Over").line.startswith("for goal")
+    assert debugger.why("laps") == "laps changed from 1 to 2. Line 10 of main.py did that."
+    assert debugger.unfold("box").why("box.x").endswith("along the points that it follows.")
+    expect(debugger.warning).to_be_hidden()

@@ -20,6 +20,7 @@ T = TypeVar("T")
 Hint = Iterator[Message]  # a rule yields its sentences, or none if the error is not its own
 
 UNKNOWN: Any = object()
+DEFS = (ast.FunctionDef, ast.AsyncFunctionDef)
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 PLAIN = (int, float, str, bool, list, tuple, dict)
 ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {
@@ -134,7 +135,7 @@ class Case:
 
     def origin(self, node: ast.expr) -> ast.expr:
         """What a variable was last given, where the source leaves no doubt. Otherwise, itself."""
-        found, function = self.assignments(node), self.around(node, ast.FunctionDef)
+        found, function = self.assignments(node), self.around(node, DEFS)
         if function and ast.unparse(node) in [each.arg for each in function.args.args]:
             return node
         block = self.parent(self.around(node, ast.stmt))

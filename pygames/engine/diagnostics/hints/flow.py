@@ -98,6 +98,18 @@ def no_more_input(case: Case) -> Hint:
         )
 
 
+def awaiting(case: Case) -> Hint:
+    """An `await` too many, or one too few."""
+    if isinstance(case.node, ast.Await) and case.says(r"'await' expression|can't be awaited"):
+        code = case.code(case.node.value)
+        yield Message("“{code}” gives nothing to wait for. Remove the await before it.", code=code)
+    elif case.says(r"'coroutine'|'Speech'|not Speech"):
+        yield Message(
+            "This line uses an answer that has not come yet. Put await before the call that"
+            " gives it."
+        )
+
+
 def thread(case: Case) -> Hint:
     if case.says("new thread"):
         refusal = no_threads()

@@ -3,7 +3,7 @@
 import ast
 from dataclasses import FrozenInstanceError
 
-from pygames.engine.diagnostics.hints.case import Case, Hint
+from pygames.engine.diagnostics.hints.case import DEFS, Case, Hint
 from pygames.engine.errors import Message
 from pygames.engine.game import Game
 from pygames.engine.scene import Scene
@@ -67,7 +67,7 @@ def bare_name(case: Case, node: ast.Name) -> Hint:
     kind = case.names.get(name.title())
     if name in KIT_NAMES:
         yield from needs_import(name, f"from pygames import {name}")
-    elif name == "dt" and (function := case.around(node, ast.FunctionDef)):
+    elif name == "dt" and (function := case.around(node, DEFS)):
         yield Message(
             "“dt” is not a parameter of “{name}”. Add it between the brackets of the def.",
             name=function.name,

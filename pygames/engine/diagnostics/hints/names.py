@@ -11,11 +11,11 @@ import re
 import sys
 
 from pygames.engine.diagnostics.hints import kit, libraries
-from pygames.engine.diagnostics.hints.case import COMPREHENSIONS, Case, Hint
+from pygames.engine.diagnostics.hints.case import COMPREHENSIONS, DEFS, Case, Hint
 from pygames.engine.diagnostics.hints.facts import try_this
 from pygames.engine.errors import Message, nearest
 
-FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
+FUNCTIONS = (*DEFS, ast.Lambda)
 CLOSE = 0.7  # how alike two names must be, out of 1
 CONSTANTS = {"true": "True", "false": "False", "none": "None", "null": "None", "nil": "None"}
 OLD_NAMES = {"raw_input": "input", "xrange": "range", "length": "len", "string": "str"}
@@ -79,7 +79,12 @@ def _made(case: Case) -> list[tuple[str, ast.stmt | ast.expr | ast.arg | ast.ali
         match node:
             case ast.Name(name, ast.Store()) if not isinstance(case.parent(node), ast.AugAssign):
                 made.append((name, node))
-            case ast.FunctionDef(name) | ast.ClassDef(name) | ast.arg(name):
+            case (
+                ast.FunctionDef(name)
+                | ast.AsyncFunctionDef(name)
+                | ast.ClassDef(name)
+                | ast.arg(name)
+            ):
                 made.append((name, node))
             case ast.alias(name, other):
                 made.append((other or name.partition(".")[0], node))
@@ -123,7 +128,7 @@ def _compared(case: Case, node: ast.Name) -> Hint:
 def _self(case: Case, node: ast.Name) -> Hint:
     if node.id != "self":
         return
-    method = case.around(node, ast.FunctionDef)
+    method = case.around(node, DEFS)
     if method and isinstance(case.parent(method), ast.ClassDef):
         yield Message(
             "The method “{name}” uses self, so self must be its first parameter.", name=method.name
@@ -137,7 +142,7 @@ def _self(case: Case, node: ast.Name) -> Hint:
 
 def _on_an_object(case: Case, node: ast.Name) -> Hint:
     """For a field or a method that has lost the `self.` before it."""
-    owner, method = case.around(node, ast.ClassDef), case.around(node, ast.FunctionDef)
+    owner, method = case.around(node, ast.ClassDef), case.around(node, DEFS)
     full = kit.owned_name(case, node.id)
     if owner and method and "self" in [each.arg for each in method.args.args]:
         members = {name for name, maker in _made(case) if _scope(case, maker) is owner}
@@ -199,7 +204,7 @@ def _not_imported(case: Case, node: ast.Name) -> Hint:
 def _in_another_function(case: Case, node: ast.Name) -> Hint:
     for name, maker in _made(case):
         scope = _scope(case, maker)
-        if name == node.id and isinstance(scope, ast.FunctionDef):
+        if name == node.id and isinstance(scope, DEFS):
             yield Message(
                 "“{name}” exists only inside the function “{function}”. If this line belongs in"
                 " that function, indent it. If not, give “{name}” a value here too.",

@@ -29,6 +29,7 @@ TABLE: list[Rule] = [
     (ModuleNotFoundError, imports.no_module),
     (ImportError, imports.not_in_module),
     (BaseException, kit.misused),
+    ((TypeError, AttributeError), flow.awaiting),
     (UnboundLocalError, names.unbound),
     (NameError, names.unknown),
     (Exception, libraries.bad_color),

@@ -162,3 +162,44 @@ def test_a_long_press_is_a_right_click_and_the_pad_has_the_wheel(run_on_phone):
     assert printed(player, "wheel_up 200.0") == ["right_click 200.0", "wheel_up 200.0"]
     player.stage.tap()
     assert printed(player, "tap") == ["tap"]
+
+
+def test_a_button_that_is_not_enabled_is_grey_and_does_nothing(run):
+    source = """
+        game = Game()
+        async def buy():
+            shop.enabled = False
+            await game.wait(0)
+            print("bought")
+        def earn():
+            shop.enabled = True
+            print("earned")
+        shop = game.add(Button("Buy", buy, x=240, y=60))
+        game.add(Button("Earn", earn, x=240, y=160))
+        run(game)
+    """
+    player = run(source).wait("playing")
+    button(player, "Buy").click()
+    expect(button(player, "Buy")).to_be_disabled()
+    expect(button(player, "Buy")).to_have_css("filter", re.compile("grayscale"))
+    button(player, "Buy").click(force=True)
+    button(player, "Earn").click()
+    assert printed(player, "earned") == ["bought", "earned"]
+    expect(button(player, "Buy")).to_be_enabled()
+
+
+def test_a_swipe_knows_where_it_began(run):
+    source = """
+        game = Game()
+        pointer = game.input.pointer
+        def on_swipe(direction):
+            print(direction, *(round(each, -1) for each in pointer.start))
+        run(game)
+    """
+    player = run(source).wait("playing")
+    (x, y), (far, _) = player.place(100, 50), player.place(300, 50)
+    player.page.mouse.move(x, y)
+    player.page.mouse.down()
+    player.page.mouse.move(far, y, steps=4)
+    player.page.mouse.up()
+    assert printed(player, "right 100.0 50.0") == ["right 100.0 50.0"]

@@ -74,6 +74,8 @@ def misplaced(line: Line) -> Hint:
             "“{word}” works only inside a loop. Indent it under its for or while, or remove it.",
             word=found[1],
         )
+    elif said.startswith("'await' outside"):
+        yield Message("“await” works only inside a function that starts with “async def”.")
     elif "expected 'except' or 'finally'" in said:
         yield Message("A try needs an except after its block, lined up with the word try.")
     elif found := re.match(r"name '(\w+)' is .*(before|prior to) global", said):
