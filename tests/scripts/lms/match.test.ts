@@ -24,6 +24,7 @@ test("an id is sure, whatever the name", () => {
   assert.equal(found("Grace Hopper", { email: " ADA@example.org" }), 0);
   assert.equal(found("", { idNumber: "42" }), 0);
   assert.equal(found("", { username: "ada@example.org" }), 0);
+  assert.equal(found("", { canvas: "41.0" }), 0);
   assert.equal(found("ada@example.org"), 0);
   assert.equal(found("leesam", { canvas: "2" }), 4);
   assert.equal(found("Participant 7", { participant: "7" }), 4);

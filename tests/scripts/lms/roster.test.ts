@@ -71,6 +71,12 @@ test("Canvas's own rows are left out, and named", () => {
   );
 });
 
+test("an ID is Canvas's only beside Canvas's headings, in any order or case", () => {
+  assert.deepEqual(roles("id,sis login id,STUDENT\n41,ak,Ada"), ["canvas", "username", "name"]);
+  assert.deepEqual(roles("Student,ID,Section\nAda,41,7B"), ["name", "idNumber", ""]);
+  assert.deepEqual(names("ID,SIS Login ID\n41,aking"), []);
+});
+
 test("a title, a gradebook's totals and repeated rows are left out, and named", () => {
   const { people, notes } = readRoster(
     "Class 7B, autumn\nLast Name;First Name;Email Address;Maze\nPoints;;;10\n" +

@@ -2,10 +2,13 @@
 
 import { Failure } from "../../errors/failure";
 import { t } from "../../page/t";
-import { isCanvas, isTestStudent, personIn, rolesOf } from "./headings";
+import { isTestStudent, personIn, rolesOf } from "./headings";
 import { plain } from "./people";
 import { type Change, type Column, type Format, numberIn, numberText } from "./sheet-format";
 import type { Row } from "./table";
+
+/** The importer refuses a file whose headings start in any other way. */
+const START = /^(Student|LastName,FirstName),ID,(SIS User ID,)?SIS Login ID,(.*,)?Section(,|$)/;
 
 /** An assignment's heading ends in its id. */
 const ID = / \(\d+\)$/;
@@ -16,7 +19,7 @@ const TOTAL = /(Current|Final) (Score|Points|Grade)|Override (Score|Grade|Status
 export function readCanvas([head, ...body]: Row[]): Format | undefined {
   const headings = head.cells;
   const possible = body.find(({ cells }) => cells[0] === "Points Possible");
-  if (!isCanvas(headings) || !possible) return undefined;
+  if (!START.test(headings.join()) || !possible) return undefined;
 
   const roles = rolesOf(headings);
   // A row that says "Manual Posting" may come before the points.

@@ -56,20 +56,14 @@ const ROLES = new Map(
 
 export const roleOf = (heading: string): Role => ROLES.get(key(heading)) ?? "";
 
-/** Canvas writes these headings in English, whatever the language. */
-export const isCanvas = (headings: string[]) =>
-  /^(Student|LastName,FirstName),ID,(.*,)?Section(,|$)/.test(headings.join());
-
 /** The first heading of Moodle's grading worksheet. */
 export const isIdentifier = (heading = "") =>
   /^(identifier|identificador|идентификатор)$/.test(plain(heading));
 
 export function rolesOf(headings: string[]): Role[] {
-  if (isCanvas(headings)) {
-    const last = headings.indexOf("Section");
-    return headings.map((each, at) => (at > last ? "" : each === "ID" ? "canvas" : roleOf(each)));
-  }
-  const roles = headings.map(roleOf);
+  // Canvas always has this heading, in English. Its "ID" is not the school's number.
+  const isCanvas = headings.map(key).includes("sisloginid");
+  const roles = headings.map((each) => (isCanvas && key(each) === "id" ? "canvas" : roleOf(each)));
   const hasParts = roles.includes("firstName") && roles.includes("lastName");
   return roles.map((role, at) => {
     if (role === "name" && hasParts) return "";

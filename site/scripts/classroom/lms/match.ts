@@ -4,12 +4,12 @@ import { type IdKind, type Person, wordsOf } from "./people";
 
 export type Match<P> = { sure: P; doubtful?: never } | { sure?: never; doubtful: P[] };
 
-/** Excel drops the zeros at the start of a number. */
+/** A spreadsheet may drop the zeros at the start of a number, or give it decimals. */
 const idOf = ({ ids }: Person, kind: IdKind) =>
   (ids[kind] ?? "")
     .trim()
     .toLowerCase()
-    .replace(/^0+(?=\d+$)/, "");
+    .replace(/^0*(\d+)([.,]0+)?$/, "$1");
 
 const LASTING: IdKind[] = ["email", "idNumber", "username", "canvas"];
 

@@ -201,7 +201,8 @@ export function readRoster(input: string | Uint8Array, chosen?: Role[]): Roster 
   const known = rolesOf(headings);
   // A worksheet for anonymous marking has no names to find.
   const isGuessed = !chosen && !known.some(isNamePart) && !isIdentifier(headings[0]);
-  const roles = chosen ?? (isGuessed ? guessRoles(contents) : known);
+  const roles =
+    chosen ?? (isGuessed ? guessRoles(contents).map((role, at) => known[at] || role) : known);
   const columns = contents.map((cells, at) => ({
     heading: headings[at] ?? "",
     sample: cells.find(Boolean) ?? "",
