@@ -1,6 +1,8 @@
 // A still picture of what a player shows. A page can't photograph itself, so the stage is copied
 // into an SVG, which a canvas can draw.
 
+import { posterOf } from "./poster";
+
 const LONGEST_SIDE = 480; // px
 const LARGEST = 1_000_000; // bytes
 const MOST_ELEMENTS = 3000;
@@ -58,15 +60,18 @@ function flatten(top: Element): HTMLElement {
   return copyOf(top) as HTMLElement;
 }
 
-async function asImage(subject: HTMLElement): Promise<HTMLImageElement> {
-  const copy = flatten(subject);
+async function asImage(subject: HTMLElement): Promise<HTMLImageElement | undefined> {
+  const shown = subject.matches(".console") ? posterOf(subject) : subject;
+  if (!shown) return undefined;
+  const size = `width="${shown.offsetWidth}" height="${shown.offsetHeight}"`;
+  const copy = flatten(shown);
+  if (shown !== subject) shown.remove();
   Object.assign(copy.style, { position: "relative", inset: "0", margin: "0" });
   // XML has no way to write most control characters.
   let markup = new XMLSerializer().serializeToString(copy).replace(/[^\P{Cc}\t\n]/gu, "");
   for (const address of new Set(markup.match(/blob:[^"&)\s]*\/[\da-f-]{36}/g))) {
     markup = markup.replaceAll(address, await inlined(address).catch(() => ""));
   }
-  const size = `width="${subject.offsetWidth}" height="${subject.offsetHeight}"`;
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}><foreignObject ${size}>${markup}</foreignObject></svg>`;
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
@@ -74,7 +79,7 @@ async function asImage(subject: HTMLElement): Promise<HTMLImageElement> {
   return image;
 }
 
-/** Nothing, if the player shows no program or the browser won't draw it. */
+/** Nothing, if the player shows nothing of a program or the browser won't draw it. */
 export async function pictureOf(player: HTMLElement): Promise<Blob | undefined> {
   const subject = [".console.fills", ".stage"]
     .map((selector) => player.shadowRoot?.querySelector<HTMLElement>(selector))
@@ -82,6 +87,7 @@ export async function pictureOf(player: HTMLElement): Promise<Blob | undefined> 
   if (!subject) return undefined;
   try {
     const image = await asImage(subject);
+    if (!image) return undefined;
     const scale = LONGEST_SIDE / Math.max(image.width, image.height);
     const canvas = new OffscreenCanvas(
       Math.round(image.width * scale),
