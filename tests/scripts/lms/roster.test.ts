@@ -13,6 +13,7 @@ test("pasted names are one a line, and may have commas, numbers or addresses", (
     assert.deepEqual(names(text), ["King, Ada", "Sam Lee"], text);
     assert.deepEqual(readRoster(text).notes, []);
   }
+  assert.deepEqual(names("Last, Ada\nLee, Sam"), ["Last, Ada", "Lee, Sam"]);
   assert.deepEqual(names("1. Ada King\n2) Sam Lee\n• Cher"), ["Ada King", "Sam Lee", "Cher"]);
   assert.deepEqual(readRoster("Ada King <ada@example.org>").people, [ADA]);
 });

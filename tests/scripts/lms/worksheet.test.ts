@@ -123,6 +123,7 @@ test("a file that can't be filled in is refused with its cause", () => {
   assert.throws(() => read(MOODLE.replace('"Maximum Grade"', "Scale")), /with a scale/);
   assert.throws(() => read(MOODLE.replace("Participant 43", "Total")), /Line 5 is not as Moodle/);
   assert.throws(() => read(CANVAS.replace('"King, Ada"', "King, Ada")), /Line 4 is not as Canvas/);
+  assert.throws(() => read(`${CANVAS}Total,,,,,,7`), /Line 8 is not as Canvas/);
   assert.throws(() => read(MOODLE.slice(0, -4)), /quotation mark/);
   assert.throws(() => readWorksheet(Buffer.from(MOODLE_ES, "latin1")), /not UTF-8/);
   for (const text of ["", "Name,Grade\nAda,1"]) assert.throws(() => read(text), /neither/);

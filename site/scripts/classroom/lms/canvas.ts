@@ -4,7 +4,14 @@ import { Failure } from "../../errors/failure";
 import { t } from "../../page/t";
 import { isTestStudent, personIn, rolesOf } from "./headings";
 import { plain } from "./people";
-import { type Change, type Column, type Format, numberIn, numberText } from "./sheet-format";
+import {
+  alteredLine,
+  type Change,
+  type Column,
+  type Format,
+  numberIn,
+  numberText,
+} from "./sheet-format";
 import type { Row } from "./table";
 
 /** The importer refuses a file whose headings start in any other way. */
@@ -27,6 +34,8 @@ export function readCanvas([head, ...body]: Row[]): Format | undefined {
     .slice(body.indexOf(possible) + 1)
     .map((row) => ({ row, person: personIn(row.cells, roles) }))
     .filter(({ person }) => !isTestStudent(person));
+  const stray = students.find(({ person }) => !/^\d/.test(person.ids.canvas ?? ""));
+  if (stray) throw alteredLine(stray.row, "Canvas");
 
   const places = new Map<Column, number>();
   const closed: string[] = [];

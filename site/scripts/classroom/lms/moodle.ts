@@ -4,7 +4,7 @@ import { Failure } from "../../errors/failure";
 import { t } from "../../page/t";
 import { isIdentifier, personIn, rolesOf } from "./headings";
 import { plain } from "./people";
-import { type Format, numberIn } from "./sheet-format";
+import { alteredLine, type Format, numberIn } from "./sheet-format";
 import type { Row } from "./table";
 
 const GRADE = /^(grade|calificacion|nota|avaliacao|оценка)$/;
@@ -25,12 +25,7 @@ export function readMoodle([head, ...body]: Row[]): Format | undefined {
   const roles = rolesOf(["", ...head.cells.slice(1, grade)]);
   const students = body.map((row) => {
     const participant = /^\D+(\d+)$/.exec(row.cells[0])?.[1];
-    if (!participant || row.cells.length <= modified) {
-      throw new Failure(
-        t("Line {line} is not as {system} wrote it.", { line: row.line, system: "Moodle" }),
-        t("Download the file again, and add it here without opening it."),
-      );
-    }
+    if (!participant || row.cells.length <= modified) throw alteredLine(row, "Moodle");
     const { name, ids } = personIn(row.cells, roles);
     // Anonymous marking has no names, and calls a student "Participant 41".
     return { row, person: { name: name || row.cells[0], ids: { ...ids, participant } } };

@@ -80,7 +80,6 @@ function tableIn(text: string): Table {
     .flatMap((rows) =>
       rows.slice(0, 10).map((row, at) => ({ rows, at, count: countHeadings(row) })),
     )
-    // One such word far down a list is no heading, and neither is half of "Last, Ada".
     .filter(({ rows, at, count }) => count > 1 || (count && isHeading(rows, at)))
     .sort((a, b) => b.count - a.count);
   const isSplit = (rows: Row[]) => rows.some(({ cells }) => cells.length > 1);
@@ -101,7 +100,9 @@ function tableIn(text: string): Table {
   };
 }
 
+/** One known word is no heading far down a list, or where it may be a surname: "Last, Ada". */
 const isHeading = (rows: Row[], at: number) =>
+  !rows[at].cells.some((cell) => /^(first|last)$/i.test(cell)) &&
   rows.slice(0, at).every(({ cells }) => widthOf(cells) === 1) &&
   (at < 3 || widthOf(rows[at].cells) > 1);
 

@@ -1,5 +1,7 @@
 // What the readers of Moodle's and Canvas's files have in common.
 
+import { Failure } from "../../errors/failure";
+import { t } from "../../page/t";
 import type { Person } from "./people";
 import type { Row } from "./table";
 
@@ -36,6 +38,12 @@ export interface Format {
   advice?(rows: Row[]): string[];
   addColumn?(column: Column): { at: number; changes: Change[] };
 }
+
+export const alteredLine = ({ line }: Row, system: Format["system"]) =>
+  new Failure(
+    t("Line {line} is not as {system} wrote it.", { line, system }),
+    t("Download the file again, and add it here without opening it."),
+  );
 
 /** Both systems write decimals after the last comma or point. Anything but a number gives NaN. */
 export function numberIn(cell = ""): number {

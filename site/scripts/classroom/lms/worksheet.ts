@@ -8,6 +8,7 @@ import { csvText } from "./csv-file";
 import { asHtml, readMoodle } from "./moodle";
 import type { Person } from "./people";
 import {
+  alteredLine,
   type Change,
   type Column,
   type Format,
@@ -56,13 +57,8 @@ export function readWorksheet(bytes: Uint8Array): Worksheet {
     if (!format) continue;
     const { system, students, places, comments, notes } = format;
     if (!students.length) throw new Failure(t("There are no names in it."));
-    const line = rows.find(({ cells }) => cells.length > rows[0].cells.length)?.line;
-    if (line) {
-      throw new Failure(
-        t("Line {line} is not as {system} wrote it.", { line, system }),
-        t("Download the file again, and add it here without opening it."),
-      );
-    }
+    const wide = rows.find(({ cells }) => cells.length > rows[0].cells.length);
+    if (wide) throw alteredLine(wide, system);
     return {
       system,
       rows: students.map(({ person }) => person),
@@ -75,7 +71,9 @@ export function readWorksheet(bytes: Uint8Array): Worksheet {
   }
   throw new Failure(
     t("This is neither Moodle's grading worksheet nor an export of Canvas's gradebook."),
-    t("Moodle's must be in English, Spanish, Portuguese or Russian."),
+    t(
+      "Add the file just as it was downloaded. Moodle's must be in English, Spanish, Portuguese or Russian.",
+    ),
   );
 }
 
