@@ -153,26 +153,26 @@ class Session:
 
     def _advance(self) -> None:
         """Timers, the game, its scene, then each sprite. It stops as soon as the game does."""
-        game, match, world = self.game, self.match, self.world
+        game, match, world = self.game, self.match, self.match.world
         match.steps += 1
         for action in match.input.repeats():
             if game.repeat:
                 self._events.press(action)
-        match.input.was_polled = False
+        match.input.was_polled, playing = False, State.PLAYING
         if world.timers:
-            world.run_timers(lambda: match.is_playing() and match.world is world)
-        if match.is_playing() and match.world is world:
+            world.run_timers(lambda: match.state is playing and match.world is world)
+        if match.state is playing and match.world is world:
             self._events.call("update", DT)
         if match.world is world:
             move_sprites(match, *(self._extent() or game.size))
         self._events.hold_drags()
 
     def _extent(self) -> tuple[float, float] | None:
-        scene = self.world.scene
+        scene = self.match.world.scene
         return (scene and scene.world) or self.game.world
 
     def _finish_step(self) -> None:
-        game, match, world = self.game, self.match, self.world
+        game, match, world = self.game, self.match, self.match.world
         sprites = match.sprites()
         for sprite in sprites:
             if sprite.look is not sprite._good_look:

@@ -170,18 +170,21 @@ class Sprite(Body):
                 raise not_in_a_game(self)
             return []
         swept = shape = self._shape()
-        dx, dy = self._leap() if self._trail else (0, 0)
-        if dx or dy:
-            x, y, wide, high, _ = shape
-            swept = (x - dx / 2, y - dy / 2, wide + abs(dx) / 2, high + abs(dy) / 2, False)
+        dx = dy = 0.0
+        if self._trail:
+            dx, dy = self._leap()
+            swept = collision.swept(shape, dx, dy)
         is_plain = swept is shape and not (self.hitbox or self.heading or self._is_tiled)
-        found = []
+        found, (x, y, wide, high, is_round) = [], swept
         for other in index.near(kind, self, swept):
             if other is self:
                 continue
             if not other._trail:
                 # Most are passed over by their boxes. For two plain ones that is the whole answer.
-                if not collision.overlaps(swept, other._shape()):
+                box = other._shape()
+                if abs(x - box[0]) >= wide + box[2] or abs(y - box[1]) >= high + box[3]:
+                    continue
+                if (is_round or box[4]) and not collision.contact(swept, box):
                     continue
                 if is_plain and not (other.hitbox or other.heading or other._is_tiled):
                     found.append(other)

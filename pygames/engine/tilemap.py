@@ -90,8 +90,8 @@ class TileMap(Sprite):
         return self._character(*self.cell(x, y))
 
     def _character(self, column: int, row: int) -> str:
-        inside = 0 <= row < len(self.rows) and 0 <= column < len(self.rows[0])
-        return self.rows[row][column] if inside else " "
+        rows = self.rows
+        return rows[row][column] if 0 <= row < len(rows) and 0 <= column < len(rows[0]) else " "
 
     def put(self, x: float, y: float, character: str) -> None:
         """Change the tile under a point."""

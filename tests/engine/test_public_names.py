@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import pygames
-from pygames import Game, Screen, Sheet, Sound, Sprite, TileMap
+from pygames import Bar, Button, Game, Screen, Sheet, Sound, Sprite, TileMap
 from pygames.engine.input.keys import DEFAULTS, MOUSE
 from pygames.engine.input.state import Pointer
 from pygames.project.syntax import parse
@@ -26,7 +26,7 @@ GAME = Game()
 SECTIONS = {
     "`Game`": members(GAME) | members(GAME.camera),
     "`Scene`": {"background", "world", "game"},
-    "`Sprite`": members(Sprite()),
+    "`Sprite`": members(Sprite()) | members(Button()) | members(Bar()),
     "`TileMap`": members(TileMap("#")) - members(Sprite()),
     "Input": members(GAME.input) | members(Pointer()),
     "`Screen`": members(Screen),
@@ -63,12 +63,24 @@ def test_the_defaults_in_the_reference_are_the_true_ones(title, kind):
 
 @pytest.mark.parametrize(
     "call",
-    [pygames.Rect, pygames.Text, Sheet, Sound, Game.tween, Game.burst, Game.popup, Screen.text],
+    [
+        *(pygames.Rect, pygames.Text, Sheet, Sound, Bar, Game.tween, Game.burst, Game.popup),
+        *(Game.lose_life, Sprite.follow, Sprite.flash, TileMap.path, Screen.text),
+    ],
 )
 def test_the_reference_gives_each_calls_parameters_in_their_order(call):
     written = re.findall(rf"`{call.__name__}\(([^`]*)\)`", REFERENCE)
     names = [re.findall(r"(?:^|, )\**(\w+)", each) for each in written]
     assert [name for name in signature(call).parameters if name != "self"] in names
+
+
+def test_the_examples_in_the_reference_compile_and_its_links_lead_to_its_headings():
+    examples = re.findall(r"```python\n(.*?)```", REFERENCE, re.DOTALL)
+    assert len([compile(each, "api.md", "exec") for each in examples]) > 30
+    headings = re.findall(r"^#+ (.*)", REFERENCE, re.MULTILINE)
+    anchors = [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
+    assert len(anchors) == len({*anchors})
+    assert {*re.findall(r"\]\(#([\w-]+)\)", REFERENCE)} <= {*anchors}
 
 
 def test_all_that_the_package_exports_is_in_the_reference():

@@ -48,8 +48,10 @@ class Events:
     def call(self, hook: str, *values: object) -> None:
         world = self._match.world
         for director in self.directors():
-            if self._match.world is world:
-                start(getattr(director, hook)(*values))
+            if self._match.world is not world:
+                return
+            if (result := getattr(director, hook)(*values)) is not None:
+                start(result)
 
     def take(self, events: Sequence[Event]) -> None:
         self._at_start = self._match.sprites()

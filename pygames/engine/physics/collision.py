@@ -39,11 +39,12 @@ def contact(a: Shape, b: Shape) -> Contact | None:
     return Contact(side_x, 0.0, across) if across < down else Contact(0.0, side_y, down)
 
 
-def overlaps(a: Shape, b: Shape) -> bool:
-    """Whether there is a `contact`. Most pairs are far apart, which takes far less to tell."""
-    if abs(a[0] - b[0]) >= a[2] + b[2] or abs(a[1] - b[1]) >= a[3] + b[3]:
-        return False
-    return not (a[4] or b[4]) or contact(a, b) is not None
+def swept(shape: Shape, dx: float, dy: float) -> Shape:
+    """The upright box around a shape and the way that it has just come."""
+    if not (dx or dy):
+        return shape
+    x, y, wide, high, _ = shape
+    return x - dx / 2, y - dy / 2, wide + abs(dx) / 2, high + abs(dy) / 2, False
 
 
 def crossing(a: Shape, b: Shape, dx: float, dy: float) -> Contact | None:

@@ -54,13 +54,11 @@ def meet_tiles(me: Any, other: Any, dx: float, dy: float) -> Contact | None:
     if not other._is_tiled:
         found = meet_tiles(other, me, -dx, -dy)
         return found and Contact(-found.nx, -found.ny, found.depth)
-    x, y, wide, high, _ = me._shape()
-    swept = (x - dx / 2, y - dy / 2, wide + abs(dx) / 2, high + abs(dy) / 2, False)
     filled = {*other.walls, *other.ledges, *(name for name, look in other.looks.items() if look)}
     outline = me._outline()
     contacts = [
         _contact(outline, tile, dx, dy)
-        for name, tile in _tiles_in(other, swept)
+        for name, tile in _tiles_in(other, collision.swept(me._shape(), dx, dy))
         if tile and name in filled
     ]
     return max(filter(None, contacts), key=lambda found: found.depth, default=None)

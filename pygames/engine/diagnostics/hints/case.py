@@ -20,6 +20,7 @@ T = TypeVar("T")
 Hint = Iterator[Message]  # a rule yields its sentences, or none if the error is not its own
 
 UNKNOWN: Any = object()
+DEFS: tuple[type[ast.FunctionDef | ast.AsyncFunctionDef], ...]
 DEFS = (ast.FunctionDef, ast.AsyncFunctionDef)
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 PLAIN = (int, float, str, bool, list, tuple, dict)
