@@ -33,7 +33,9 @@ def test_an_embed_with_no_storage_hands_its_edits_to_a_file_and_to_its_own_page(
     student.scope.get_by_role("button", name="Hand in").click()
     student.scope.get_by_role("textbox", name="Your name").fill("Ada")
     handed = saved_file(page, student.scope.get_by_role("button", name="Save the zip"), tmp_path)
-    assert (handed.name, unzipped(handed)["main.py"].decode()) == ("Ada.zip", "mine = 'ñ'")
+    assert handed.name.startswith("Ada - ")
+    assert unzipped(handed)["main.py"].decode() == "mine = 'ñ'"
+    student.scope.get_by_role("dialog").get_by_role("button", name="Close").click()
 
     student.button("Reset").click()
     expect(student.notice).to_contain_text("To keep your version, download it now.")

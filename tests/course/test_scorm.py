@@ -68,6 +68,7 @@ def test_passed_checks_set_the_grade_and_belong_to_the_student(visit, lms, tmp_p
     course.get_by_role("textbox", name="Your name").fill("Ana")
     handed = unzipped(saved_file(page, course.get_by_role("button", name="Save the zip"), tmp_path))
     assert json.loads(handed[".pygames/hand-in.json"])["lesson"] == "slide"
+    expect(course.get_by_role("button", name="Next student")).to_have_count(0)
 
     no_python(page.context)
     launch(page, lms, "ben", lesson_location=kept["lesson_location"])

@@ -132,7 +132,9 @@ def test_two_tabs_share_one_history_which_goes_with_its_project(newcomer):
     wait_for_history(one.page, lambda entries: entries == [["totals", {}]])
 
 
-def test_history_is_in_a_backup_and_in_nothing_else_and_clearing_removes_it(newcomer, tmp_path):
+def test_history_is_in_a_backup_and_a_hand_in_and_in_nothing_else_and_clearing_removes_it(
+    newcomer, tmp_path
+):
     student = newcomer
     student.add({"cat.png": picture()})
     run(student, "secret = 1", "public = 1")
@@ -140,7 +142,7 @@ def test_history_is_in_a_backup_and_in_nothing_else_and_clearing_removes_it(newc
     assert unlinked(student.share()) == {"main.py": "public = 1"}
     student.press("Close")
     assert student.files(tmp_path) == {"main.py": b"public = 1"}
-    assert set(unzipped(student.hand_in(tmp_path))) == {"main.py", ".pygames/hand-in.json"}
+    assert ".pygames/history.json" in unzipped(student.hand_in(tmp_path))
 
     student.press("Projects")
     backup = student.download("Download all work and progress", tmp_path)
@@ -152,7 +154,7 @@ def test_history_is_in_a_backup_and_in_nothing_else_and_clearing_removes_it(newc
     assert student.code == "public = 1"
     student.open_file(backup.name, backup.read_bytes())
     expect(student.notice).not_to_contain_text("damaged")
-    History(student.page).restore(1)
+    History(student.page).restore(2)
     expect(student.editor).to_have_text("secret = 1")
     expect(student.chips).to_have_text(["cat.png"])
 

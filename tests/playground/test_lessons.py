@@ -85,9 +85,11 @@ def test_a_lesson_is_written_tested_shared_passed_and_handed_in(coder, tmp_path)
     page.get_by_label("Your name").fill("  Íñigo  O'Neil/7b ")
     handed = saved_file(page, page.get_by_role("button", name="Save the zip"), tmp_path)
     files = unzipped(handed)
-    assert handed.name == "Íñigo O'Neil-7b.zip"
+    assert handed.name == "Íñigo O'Neil-7b - To the -Moon-!.zip"
+    page.keyboard.press("Escape")
     about = json.loads(files[".pygames/hand-in.json"])
     assert re.fullmatch(r"own-\w+", about.pop("lesson"))
+    assert about.pop("time") > 0
     names = {"student": "Íñigo O'Neil/7b", "title": "To the *Moon*!", "main": "main.py"}
     assert about == {"format": 1, **names}
     assert read_project(handed).files == {"main.py": answer.encode()}
@@ -102,7 +104,7 @@ def test_a_lesson_is_written_tested_shared_passed_and_handed_in(coder, tmp_path)
     expect(page.locator(".practice .stamp")).to_be_visible()
 
 
-def test_hand_in_asks_once_and_its_picture_shows_both_stages(coder, tmp_path):
+def test_hand_in_shows_the_name_every_time_and_its_picture_shows_both_stages(coder, tmp_path):
     coder.page.evaluate(FORGET_NAME)
     coder.add({"red.png": picture((100, 100))})
     code = """game.background = "white"
@@ -125,14 +127,16 @@ def draw(screen):
         [1, 1, 1],
     ]
 
+    coder.press("Close")
     coder.run(game("1 / 0")).wait("error")
     coder.press("Stop")
-    again = saved_file(coder.page, coder.page.get_by_role("button", name="Hand in"), tmp_path)
-    assert again.name == "Ада.zip"
-    assert set(unzipped(again)) == {"main.py", "red.png", ".pygames/hand-in.json"}
-    expect(coder.notice).to_contain_text("no picture")
-    coder.press("Change the name")
+    coder.press("Hand in")
     expect(coder.dialog.get_by_label("Your name")).to_have_value("Ада")
+    again = coder.download("Save the zip", tmp_path)
+    assert again.name.startswith("Ада - My game")
+    notes = {".pygames/hand-in.json", ".pygames/history.json"}
+    assert set(unzipped(again)) == {"main.py", "red.png", *notes}
+    expect(coder.dialog).to_contain_text("no picture")
     coder.press("Close")
 
 

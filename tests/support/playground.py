@@ -192,12 +192,10 @@ class Playground(Bench):
         del files[".pygames/project.json"]
         return files
 
-    def hand_in(self, folder):
-        """As Ada, if the page does not know the student yet. Returns where the file is."""
-        with self.page.expect_download() as download:
-            self.press("Hand in")
-            if self.dialog.count():
-                self.dialog.get_by_label("Your name").fill("Ada")
-                self.press("Save the zip")
-        download.value.save_as(path := folder / download.value.suggested_filename)
+    def hand_in(self, folder, student="Ada"):
+        """Returns where the file is."""
+        self.press("Hand in")
+        self.dialog.get_by_label("Your name").fill(student)
+        path = self.download("Save the zip", folder)
+        self.press("Close")
         return path

@@ -5,10 +5,12 @@ import { Failure } from "../errors/failure";
 import { t } from "../page/t";
 import { backUp, restore } from "../project/backup";
 import { explain } from "../work/explain";
+import { nameField, newsOfSwitch, studentSwitch } from "../work/next-student";
 import { showCaution } from "../work/persistence";
 import { onPick, wireDrop } from "../work/picking";
 import type { Portfolio } from "../work/portfolio";
 import { saveAs } from "../work/save-as";
+import { allFeedbackButton, openFeedback } from "./feedback-button";
 import {
   byItsName,
   placesOnSite,
@@ -52,7 +54,7 @@ export function wireKeeping(
   }
 
   async function bringBack(files: File[]): Promise<string> {
-    const { backup, lesson, work } = await readArrival(files);
+    const { backup, lesson, work, feedback } = await readArrival(files);
     const [{ name }, places] = [files[0], placesOnSite(slugsOnPage())];
     if (backup) {
       const outcome = await restore(portfolio, backup);
@@ -60,7 +62,8 @@ export function wireKeeping(
       return outcome;
     }
     const named = work && byItsName(portfolio, work, places);
-    if (lesson) await study(portfolio, lesson, places.assignment);
+    if (feedback) await openFeedback(portfolio, feedback, places);
+    else if (lesson) await study(portfolio, lesson, places.assignment);
     else if (!named?.slug) {
       throw new Failure(
         t("{name} is not work that was saved from a lesson.", { name }),
@@ -76,4 +79,10 @@ export function wireKeeping(
   onPick(picker, open);
   wireDrop(t("Drop your saved work here"), open);
   showCaution(portfolio, part(section, "caution"));
+  part(section, "back-up").parentElement?.before(nameField(portfolio));
+  const attempt = (action: () => Promise<void>) => tell(() => action().then(() => ""));
+  part(section, "bring-back").after(allFeedbackButton(portfolio, placesOnSite({}), attempt));
+  section.append(studentSwitch(portfolio));
+  const switched = newsOfSwitch(portfolio);
+  if (switched) void tell(async () => switched.text);
 }

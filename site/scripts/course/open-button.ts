@@ -1,11 +1,15 @@
 // What a lesson's page needs before it fetches the bundle `opening.js`, which reads saved work.
 
 import { stamp } from "../editor/parts";
-import type { Workbench } from "../editor/workbench";
+import { isPageName } from "../feedback/kept";
 import { t } from "../page/t";
 import { loadScript } from "../page/updates";
+import { explain } from "../work/explain";
 import { wireDrop, wirePicker } from "../work/picking";
+import { openFeedback } from "./feedback-button";
+import { wireFeedback } from "./feedback-in-editor";
 import type { Opening } from "./opening";
+import { findProgress } from "./progress";
 
 declare global {
   var pygamesOpening: typeof Opening | undefined;
@@ -13,7 +17,9 @@ declare global {
 
 /** Resolves to whether another page has sent work here, which is then running already. */
 export async function wireOpening(...given: ConstructorParameters<typeof Opening>) {
-  const bench: Workbench = given[0];
+  const [bench, { slug, key = slug }, places] = given;
+  const login = findProgress(bench.portfolio).student;
+  wireFeedback(bench, places, [slug, key], login);
   const button = stamp(document, "open-button");
   document.getElementById("download-code")?.after(button);
 
@@ -25,7 +31,14 @@ export async function wireOpening(...given: ConstructorParameters<typeof Opening
     return undefined;
   }
 
-  const open = async (files: File[]) => (await load())?.open(files);
+  async function open(files: File[]): Promise<void> {
+    if (files.length > 1 || !isPageName(files[0].name)) return (await load())?.open(files);
+    await openFeedback(bench.portfolio, files[0], places, login).catch((error) => {
+      bench.editor.choose(bench.editor.current); // a phone may be showing another pane
+      bench.notice.show(explain(error), { isBad: true });
+    });
+  }
+
   wirePicker(button, open);
   wireDrop(t("Drop your saved work here"), open);
 

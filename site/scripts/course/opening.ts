@@ -5,6 +5,7 @@ import { Failure } from "../errors/failure";
 import type { Files } from "../loader/format";
 import { t } from "../page/t";
 import { readIndex, restore } from "../project/backup";
+import { readHistoryFile } from "../project/history-file";
 import type { Bytes } from "../work/encoding";
 import { explain } from "../work/explain";
 import { isScriptName, MAIN, sameFiles } from "../work/files";
@@ -20,7 +21,7 @@ interface Here {
   hidden: Files;
 }
 
-type Brought = Pick<SavedWork, "name" | "files" | "made">;
+type Brought = Pick<SavedWork, "name" | "files" | "made" | "history">;
 
 /** A frame shows the one lesson that its host has chosen, and downloads no Python unasked. */
 const isFramed = window !== top;
@@ -41,7 +42,8 @@ export class Opening {
     if (!work) return;
     await this.attempt(async () => {
       const files = await portfolio.filesOf(work);
-      await this.take({ name: work.name, files, made: work.made ?? [] });
+      const history = await portfolio.history.archive(key).catch(() => undefined);
+      await this.take({ name: work.name, files, made: work.made ?? [], history });
       await draft.keep();
       if (portfolio.lasting) await portfolio.destroy([key]);
     });
@@ -89,7 +91,8 @@ export class Opening {
       const own = `lesson/${this.practice.slug}`;
       const work = readIndex(backup).works.find(({ key }) => key === own);
       if (!work) throw new Failure(t("This backup has no work for this lesson."));
-      return this.take({ name, files: work.files, made: [] });
+      const history = readHistoryFile(backup.get(work.history ?? ""));
+      return this.take({ name, files: work.files, made: [], history });
     }
     await runner.stop();
     const news = await restore(portfolio, backup);
@@ -98,7 +101,7 @@ export class Opening {
   }
 
   /** The work that was here becomes a project, and a version in the history. */
-  private async take({ name, files: brought, made }: Brought): Promise<void> {
+  private async take({ name, files: brought, made, history }: Brought): Promise<void> {
     const { bench } = this;
     const { starter, hidden } = this.practice;
     await bench.runner.stop(); // a program may write as it ends
@@ -119,6 +122,7 @@ export class Opening {
     const contents = { files, folders: [], made: made.filter((file) => files.has(file)) };
     bench.replace(contents, t("{name} (before Open)", { name: draft.name }), news);
     if (!isFramed) void bench.run({ focus: false });
+    if (history) await bench.portfolio.history.merge(draft.key, history);
   }
 
   private async attempt(action: () => Promise<void>): Promise<void> {

@@ -1,6 +1,7 @@
 // Leads a file that a student has opened, on whichever page, back to the lesson that it is from.
 
 import { Failure } from "../errors/failure";
+import { isPageName } from "../feedback/kept";
 import { t } from "../page/t";
 import { readBackup } from "../project/backup";
 import { type Item, itemOf, stem } from "../project/items";
@@ -22,7 +23,12 @@ export interface Arrival {
   backup?: Map<string, Bytes>;
   lesson?: Lesson;
   work?: SavedWork;
+  /** For `openFeedback`, which reads it. */
+  feedback?: File;
 }
+
+/** What a file says of its lesson. */
+type Origin = Pick<SavedWork, "slug" | "title" | "lesson">;
 
 /** Where lessons are, as seen from this page. */
 export interface Places {
@@ -53,7 +59,10 @@ export async function readArrival(files: File[]): Promise<Arrival> {
   const [file] = files;
   if (files.length > 1) throw new Failure(t("Open one file at a time."));
   if (isScriptName(file.name)) return { work: await workInScript(file) };
-  if (!/\.zip$/i.test(file.name)) throw new Failure(t("Open takes a .py or a .zip file."));
+  if (isPageName(file.name)) return { feedback: file };
+  if (!/\.zip$/i.test(file.name)) {
+    throw new Failure(t("Open takes a .py file, a .zip file or your teacher's feedback."));
+  }
   const items = await unzipped(itemOf(file));
   const arrival = await arrivalIn(items, file);
   // A folder with a task.md is a teacher's, and must not pass for a student's work.
@@ -75,7 +84,7 @@ export function byItsName(portfolio: Portfolio, work: SavedWork, { slugs = {} }:
 }
 
 /** The key of the teacher's lesson that this browser has for the work, if it has one. */
-export function keptKey(portfolio: Portfolio, { slug, title, lesson }: SavedWork) {
+export function keptKey(portfolio: Portfolio, { slug, title, lesson }: Origin) {
   const kept = keptLessons(portfolio).filter((each) => !lesson || isSameLesson(each, lesson));
   const named = kept.find((each) => [each.key, each.slug, each.slugByStarter].includes(slug));
   // A lesson with no id gets another slug whenever its starter is changed.
@@ -93,7 +102,7 @@ async function hasLesson(address: string, slug: string): Promise<boolean> {
 }
 
 /** An address that ends where one more `name=value` of its fragment can follow. */
-async function addressFor(portfolio: Portfolio, work: SavedWork, places: Places) {
+export async function addressFor(portfolio: Portfolio, work: Origin, places: Places) {
   if (!work.slug.startsWith("own-") && !work.lesson) {
     const address = places.lesson(encodeURIComponent(work.slug));
     return address && (await hasLesson(address, work.slug)) ? `${address}#` : undefined;
@@ -112,7 +121,7 @@ async function addressFor(portfolio: Portfolio, work: SavedWork, places: Places)
 export async function sendToLesson(portfolio: Portfolio, work: SavedWork, places: Places) {
   const address = work.slug && portfolio.lasting && (await addressFor(portfolio, work, places));
   if (!address) return false;
-  const key = await portfolio.addFiles(work.name, work.files, work.made);
+  const key = await portfolio.addFiles(work.name, work.files, work.made, work.history);
   if (!portfolio.lasting) return portfolio.destroy([key]).then(() => false);
   location.href = `${address}open=${key.replace("project/", "")}`;
   return true;

@@ -2,11 +2,13 @@
 
 import type { Files } from "../loader/format";
 import { checkCode, toProject } from "../project/contents";
+import { historyIn } from "../project/history-file";
 import { besides, type Item, itemOf, parseNote, readAll, readNote } from "../project/items";
 import { isPrivate } from "../project/limits";
 import { filesOf } from "../project/opening";
 import { fromBase64 } from "../work/encoding";
 import { MAIN } from "../work/files";
+import type { Archive } from "../work/history/store";
 import { pairs } from "../work/link";
 import { HAND_IN_NOTE, PROJECT_NOTE } from "../work/save-as";
 import { type Lesson, readLesson } from "./folder";
@@ -22,6 +24,8 @@ export interface SavedWork {
   slug: string;
   title: string;
   lesson?: Lesson;
+  /** Only a hand-in has one. */
+  history?: Archive;
 }
 
 export async function workInScript(file: File): Promise<SavedWork> {
@@ -46,6 +50,7 @@ export async function workInZip(all: Item[], name: string): Promise<SavedWork | 
       slug: String(slug),
       title: String(title ?? ""),
       lesson: await lessonIn(items, files),
+      history: await historyIn(items),
     };
   }
   return undefined;

@@ -9,6 +9,7 @@ export const LABELS: Record<Cause, string> = {
   delete: t("Before a file was deleted"),
   run: t("Run"),
   check: t("Check"),
+  "hand-in": t("Handed in"),
   passed: t("Passed"),
 };
 

@@ -43,6 +43,19 @@ function markWords(removed: Line, added: Line): void {
   }
 }
 
+/** For each line of `earlier` that `later` still has, its number there. Indentation may differ. */
+export function unchangedLines(earlier: string, later: string): Map<number, number> {
+  const [before, after] = [earlier, later].map((text) => linesOf(text).map((line) => line.trim()));
+  const end = { fromA: before.length, toA: before.length, toB: after.length };
+  const numbers = new Map<number, number>();
+  let [a, b] = [0, 0];
+  for (const { fromA, toA, toB } of [...changedRanges(before, after), end]) {
+    while (a < fromA) numbers.set(++a, ++b);
+    [a, b] = [toA, toB];
+  }
+  return numbers;
+}
+
 export function compareLines(earlier: string, later: string): Line[] {
   const [before, after] = [linesOf(earlier), linesOf(later)];
   const take = (kind: Line["kind"], from: number, to: number): Line[] =>

@@ -1,10 +1,14 @@
 // The Projects dialog: the list, the deleted ones, new projects, and leaving a shared computer.
 
+import { allFeedbackButton } from "../course/feedback-button";
+import { wireFeedback } from "../course/feedback-in-editor";
+import { placesOnSite } from "../course/returning";
 import { part, stamp } from "../editor/parts";
 import type { Workbench } from "../editor/workbench";
 import { type Attempt, dialog } from "../page/attempt";
 import { t } from "../page/t";
 import { backUp, clear } from "../project/backup";
+import { nameField, studentSwitch } from "../work/next-student";
 import { isProject, type Work } from "../work/portfolio";
 import { saveAs } from "../work/save-as";
 import type { Projects } from "./projects";
@@ -13,6 +17,9 @@ export function wireProjectList(bench: Workbench, projects: Projects, attempt: A
   const { portfolio, notice } = bench;
   const list = dialog("projects");
   const leaving = dialog("leaving");
+  const [whose, others] = [document.createElement("div"), document.createElement("div")];
+  part(list, "back-up").before(whose);
+  part(list, "back-up").after(others);
   const closing = (action: () => unknown) => () => {
     list.close();
     return attempt(action);
@@ -86,10 +93,16 @@ export function wireProjectList(bench: Workbench, projects: Projects, attempt: A
 
   function show(): void {
     fill();
+    whose.replaceChildren(nameField(portfolio));
+    others.replaceChildren(studentSwitch(portfolio));
     list.showModal();
   }
 
   portfolio.watch((key) => list.open && key.startsWith("work/") && fill());
+  const places = placesOnSite({});
+  wireFeedback(bench, places);
+  const feedback = allFeedbackButton(portfolio, places, (action) => closing(action)());
+  list.querySelector("[data-picks=open]")?.after(feedback);
   part(document, "projects").onclick = show;
   for (const button of list.querySelectorAll<HTMLElement>("[data-example]")) {
     button.onclick = closing(() => projects.create(button.dataset.example ?? ""));

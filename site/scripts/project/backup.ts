@@ -8,11 +8,12 @@ import type { Bytes } from "../work/encoding";
 import { fileName, mediaOf, sameFiles, type Texts, textsOf } from "../work/files";
 import { idOf } from "../work/history/contents";
 import { pairs } from "../work/link";
-import { isProject, type Portfolio } from "../work/portfolio";
-import { zip } from "../work/save-as";
+import { isProgram, isProject, type Portfolio } from "../work/portfolio";
+import { zip, zipName } from "../work/save-as";
 import type { Sizes } from "../work/sizes";
+import { studentName } from "../work/students";
 import { toProject } from "./contents";
-import { historyFile, readHistoryFile } from "./history-file";
+import { historyFile, readHistoryFile, withoutMedia } from "./history-file";
 import { besides, type Item } from "./items";
 import { checkLimits, MOST_BYTES } from "./limits";
 
@@ -50,27 +51,71 @@ export interface Backup {
   passed: string[];
 }
 
-export async function backUp(portfolio: Portfolio): Promise<Backup> {
+/** A task's work is kept under its `key`, which is nearly always its slug. */
+export interface HandedSet {
+  id: string;
+  title: string;
+  tasks: { slug: string; key: string }[];
+}
+
+/** The work that is stored under `stored` goes into the zip as `key`. */
+type Choice = { stored: string; key: string };
+
+async function pack(
+  portfolio: Portfolio,
+  choices: Choice[],
+  about: { student: string; passed: string[]; set?: object },
+): Promise<[Blob, Entry[]]> {
   const files: Files = new Map();
   const works: Entry[] = [];
-  for (const [key, work] of portfolio.works()) {
+  for (const { stored, key } of choices) {
+    const work = portfolio.work(stored);
+    if (!work) continue;
     const { name, start, updated } = work;
     // The number keeps equal names apart, and makes a name like "x.env" a public one.
     const folder = `${key.split("/")[0]}s/${fileName(`${name} (${works.length + 1})`)}`;
-    const saved = portfolio.read<string>(`saved/${key}`) ?? "";
+    const saved = portfolio.read<string>(`saved/${stored}`) ?? "";
     // Where the history can't be read, the work itself must still get out.
-    const archive = await portfolio.history.archive(key).catch(() => undefined);
+    const archive = await portfolio.history.archive(stored).catch(() => undefined);
     const history = archive?.versions.length ? `history/${works.length + 1}.json` : undefined;
-    if (archive && history) files.set(history, historyFile(archive));
+    if (archive && history)
+      files.set(history, historyFile(about.set ? withoutMedia(archive) : archive));
     works.push({ key, name, folder, start, saved, updated, history });
     for (const [file, content] of await portfolio.filesOf(work))
       files.set(`${folder}/${file}`, content);
   }
-  const passed = [...portfolio.passed()];
-  files.set(BACKUP_INDEX, JSON.stringify({ format: FORMAT, passed, works }, null, 1));
-  const name = `pygames-work-${new Date().toLocaleDateString("sv")}.zip`; // 2026-03-14
+  const index = { format: FORMAT, time: Date.now(), ...about, works };
+  files.set(BACKUP_INDEX, JSON.stringify(index, null, 1));
   // Not compressed, so that Open can tell a large backup from a small zip that unpacks to a lot.
-  return { file: zip(files, 0), name, works, passed };
+  return [zip(files, 0), works];
+}
+
+export async function backUp(portfolio: Portfolio): Promise<Backup> {
+  const [student, passed] = [studentName(portfolio), [...portfolio.passed()]];
+  const all = portfolio.works().map(([key]) => ({ stored: key, key }));
+  const [file, works] = await pack(portfolio, all, { student, passed });
+  const day = new Date().toLocaleDateString("sv"); // 2026-03-14
+  return { file, name: zipName(student, `pygames-work-${day}`), works, passed };
+}
+
+/** The key of the work on a lesson. `login` is who is signed in to an LMS. */
+export const lessonKey = (key: string, login = "") =>
+  ["lesson", login, key].filter(Boolean).join("/");
+
+/** A set's hand-in: a backup of that set, its tasks and the work on them, and of nothing else. */
+export async function packSet(portfolio: Portfolio, set: HandedSet, student: string, login = "") {
+  const { id, title, tasks } = set;
+  const sent = [`set/sent-${id}`, ...tasks.map(({ key }) => `task/${key}`)];
+  const choices = [
+    ...tasks.map(({ key }) => ({ stored: lessonKey(key, login), key: lessonKey(key) })),
+    ...sent.map((key) => ({ stored: key, key })),
+  ];
+  // A teacher's lesson is passed under its key and a hash of its check. An LMS keeps its own passes.
+  const isOfSet = (pass: string) =>
+    tasks.some(({ key }) => pass === key || (/^own-/.test(key) && pass.startsWith(`${key}-`)));
+  const passed = login ? [] : [...portfolio.passed()].filter(isOfSet);
+  const about = { student, passed, set: { id, title, tasks: tasks.map(({ slug }) => slug) } };
+  return (await pack(portfolio, choices, about))[0];
 }
 
 export function clear(portfolio: Portfolio, { works, passed }: Backup): Promise<void> {
@@ -82,6 +127,14 @@ export function clear(portfolio: Portfolio, { works, passed }: Backup): Promise<
   );
 }
 
+/** A set and a teacher's feedback are kept as works, though they are no programs. */
+const isRecord = (key: string) => /^(set|feedback)\//.test(key);
+
+const recordFiles = (found: Map<string, Bytes>): Files =>
+  new Map(
+    [...found].map(([name, bytes]) => [name, name.endsWith(".json") ? strFromU8(bytes) : bytes]),
+  );
+
 export function readIndex(found: Map<string, Bytes>) {
   try {
     const { format, passed, works } = JSON.parse(
@@ -91,7 +144,8 @@ export function readIndex(found: Map<string, Bytes>) {
     return {
       passed: (passed as unknown[]).map(String),
       works: (works as Entry[]).map(({ key, name, folder, start, saved, updated, history }) => {
-        if (!/^(project|lesson|task)\/[\w-]+$/.test(key)) throw new TypeError("not a key");
+        if (!/^(project|lesson|task|set|feedback)\/[\w-]+$/.test(key))
+          throw new TypeError("not a key");
         const inside = [...found]
           .filter(([path]) => path.startsWith(`${folder}/`))
           .map(([path, bytes]) => [path.slice(folder.length + 1), bytes] as const);
@@ -99,7 +153,10 @@ export function readIndex(found: Map<string, Bytes>) {
           key,
           saved: String(saved),
           history,
-          files: toProject(new Map(inside), Infinity), // it was all in an editor once
+          // A program was all in an editor once, so none of its text is too long for one.
+          files: isRecord(key)
+            ? recordFiles(new Map(inside))
+            : toProject(new Map(inside), Infinity),
           head: { name: String(name), start: pairs(start), updated: Number(updated) || 0 },
         };
       }),
@@ -122,8 +179,11 @@ export async function restore(portfolio: Portfolio, found: Map<string, Bytes>): 
       if (saved && !portfolio.read(`saved/${key}`)) portfolio.write(`saved/${key}`, saved);
       continue;
     }
+    // Of what a student can't edit, the later version is the one to have.
+    const isEdited = isProgram(key);
+    if (!isEdited && here && here.updated > head.updated) continue;
     const media = await portfolio.media.put(mediaOf(files));
-    if (here && filesHere) {
+    if (isEdited && here && filesHere) {
       portfolio.addProject({ ...here, name: t("{name} (before Open)", { name: here.name }) }, key);
       const staying = new Set(mediaOf(files).map(([, bytes]) => idOf(bytes)));
       const leaving = mediaOf(filesHere).flatMap(([, bytes]) =>
@@ -133,6 +193,7 @@ export async function restore(portfolio: Portfolio, found: Map<string, Bytes>): 
     }
     portfolio.setWork(key, { ...head, texts: textsOf(files), media });
     if (saved) portfolio.write(`saved/${key}`, saved);
+    if (!isEdited) await portfolio.release(here?.media ?? []);
   }
   // The histories come last, so that they get only the room which the work has left.
   const without: string[] = [];
@@ -142,6 +203,7 @@ export async function restore(portfolio: Portfolio, found: Map<string, Bytes>): 
     if (!archive || !(await portfolio.history.merge(key, archive))) without.push(head.name);
   }
   portfolio.askToPersist();
+  portfolio.dispatchEvent(new Event("restore"));
   const projects = works.filter(({ key }) => isProject(key)).length;
   const news = t("Your work is back. Projects: {projects}. Lessons passed: {passed}.", {
     projects,

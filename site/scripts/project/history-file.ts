@@ -1,12 +1,14 @@
-// One work's history as a file of a backup. docs/playground.md has the format.
+// One work's history as a file of a backup or a hand-in. docs/playground.md has the format.
 
 import { strFromU8 } from "fflate";
 import { type Bytes, fromBase64, toBase64 } from "../work/encoding";
-import { idOf, lengthOf, unpacked } from "../work/history/contents";
+import { idOf, isTextId, lengthOf, unpacked } from "../work/history/contents";
 import type { Archive } from "../work/history/store";
 import { CAUSES, type Version } from "../work/history/versions";
 import { pairs } from "../work/link";
+import { HAND_IN_HISTORY } from "../work/save-as";
 import { checkPath } from "./contents";
+import type { Item } from "./items";
 import { MOST_BYTES } from "./limits";
 
 const FORMAT = 1;
@@ -17,6 +19,12 @@ export const historyFile = ({ versions, contents }: Archive) =>
     versions,
     contents: [...contents].map(([id, bytes]) => [id, toBase64(bytes)]),
   });
+
+/** A teacher needs no picture or sound that was deleted, and an LMS limits a file's size. */
+export const withoutMedia = ({ versions, contents }: Archive): Archive => ({
+  versions,
+  contents: new Map([...contents].filter(([id]) => isTextId(id))),
+});
 
 function checkedVersion({ time, cause, files }: Version): Version {
   if (Number.isNaN(+new Date(+time)) || !CAUSES.includes(cause)) throw new TypeError("no version");
@@ -47,4 +55,10 @@ export function readHistoryFile(file: Bytes = new Uint8Array()): Archive | undef
   } catch {
     return undefined;
   }
+}
+
+/** The history among a hand-in's files, if it has one that can be read. */
+export async function historyIn(items: Item[]): Promise<Archive | undefined> {
+  const item = items.find(({ path, size }) => path === HAND_IN_HISTORY && size <= MOST_BYTES);
+  return readHistoryFile(await item?.read().catch(() => undefined));
 }

@@ -2,11 +2,11 @@
 
 type Taker = (files: File[]) => unknown;
 
-/** `button` asks for a script or a zip. */
+/** `button` asks for a script, a zip or a teacher's feedback. */
 export function wirePicker(button: HTMLElement, take: Taker): void {
   const picker = Object.assign(document.createElement("input"), {
     type: "file",
-    accept: ".py,.zip",
+    accept: ".py,.zip,.html",
     hidden: true,
   });
   document.body.append(picker);

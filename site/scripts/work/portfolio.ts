@@ -3,9 +3,10 @@
 import type { Files } from "../loader/format";
 import { BrowserFiles } from "../storage/file-store";
 import { Store } from "../storage/store";
+import { Desk, isShared } from "./desk";
 import { FileLinks } from "./file-links";
 import { joined, mediaOf, type Texts, textsOf } from "./files";
-import { HistoryStore } from "./history/store";
+import { type Archive, HistoryStore } from "./history/store";
 import { MediaStore, newId } from "./media";
 
 const WORK_FORMAT = 2;
@@ -35,7 +36,16 @@ type WorkOfFormat1 = Omit<Work, "media"> & { media: string };
 
 export const isProject = (key: string) => key.startsWith("project/");
 
-export class Portfolio extends Store {
+/** Whether the student edits it. A teacher's lesson, a set and feedback are kept as works too. */
+export const isProgram = (key: string) => /^(project|lesson)\//.test(key);
+
+export function storedWork(store: Store, key: string): Work | undefined {
+  const work = store.read<Work>(`work/${key}`, WORK_FORMAT);
+  const old = work ? undefined : store.read<WorkOfFormat1>(`work/${key}`, 1);
+  return old ? { ...old, media: old.media ? [old.media] : [] } : work;
+}
+
+export class Portfolio extends Desk {
   readonly media: MediaStore;
   readonly history: HistoryStore;
   readonly links: FileLinks;
@@ -43,11 +53,13 @@ export class Portfolio extends Store {
 
   /** `root` is the site's folder, which all of its languages share. */
   constructor(root: URL) {
-    const prefix = `pygames:${root.href}:`;
-    super(prefix);
+    const site = new Store(`pygames:${root.href}:`);
+    super(site);
+    const { prefix } = this;
     this.history = new HistoryStore(`${prefix}history`, (key) => !!this.work(key));
     this.links = new FileLinks(`${prefix}links`);
-    this.media = new MediaStore(`${prefix}media`, this.history, () =>
+    // All desks share this one, which holds the pictures of teachers' lessons too.
+    this.media = new MediaStore(`${site.prefix}media`, this.history, () =>
       this.dispatchEvent(new Event("change")),
     );
     this.write("probe", 0);
@@ -83,9 +95,7 @@ export class Portfolio extends Store {
   }
 
   work(key: string): Work | undefined {
-    const work = this.read<Work>(`work/${key}`, WORK_FORMAT);
-    const old = work ? undefined : this.read<WorkOfFormat1>(`work/${key}`, 1);
-    return old ? { ...old, media: old.media ? [old.media] : [] } : work;
+    return storedWork(this, key);
   }
 
   setWork(key: string, work: Work): void {
@@ -131,9 +141,11 @@ export class Portfolio extends Store {
   }
 
   /** Makes a project that starts from these files, and resolves to its key. */
-  async addFiles(name: string, files: Files, made?: string[]): Promise<string> {
+  async addFiles(name: string, files: Files, made?: string[], history?: Archive): Promise<string> {
     const [texts, media] = [textsOf(files), await this.media.put(mediaOf(files))];
-    return this.addProject({ name, texts, start: texts, media, made, updated: Date.now() });
+    const key = this.addProject({ name, texts, start: texts, media, made, updated: Date.now() });
+    if (history) await this.history.merge(key, history);
+    return key;
   }
 
   delete(key: string): void {
@@ -170,9 +182,15 @@ export class Portfolio extends Store {
   async clear(spared: string[], slugs: string[]): Promise<void> {
     this.write("cleared", newId());
     for (const login of this.keys("student/")) this.erase(`student/${login}`);
+    this.erase("names");
     for (const slug of slugs) this.erase(`passed/${slug}`);
     const keys = new Set(["work/", ...TRACES].flatMap((folder) => this.keys(folder)));
-    const isDoomed = (key: string) => !spared.includes(key);
+    // The students whose work is put away still need their teacher's lessons.
+    const hasOthers = [...this.desks()].some(
+      ([id, desk]) => id !== this.id && desk.keys("work/lesson/").length > 0,
+    );
+    const isDoomed = (key: string) =>
+      !spared.includes(key) && !(hasOthers && isShared(`work/${key}`));
     // A history may outlast its work, if localStorage had no room for that.
     await Promise.all([this.destroy([...keys].filter(isDoomed)), this.forget(isDoomed)]);
   }

@@ -5,6 +5,7 @@ import { fileName, mainOf } from "./files";
 
 // These are hidden, so that the reader passes over them.
 export const HAND_IN_NOTE = ".pygames/hand-in.json";
+export const HAND_IN_HISTORY = ".pygames/history.json";
 export const PROJECT_NOTE = ".pygames/project.json";
 
 /** Its note tells Open to take every file, and tells the reader which script ran. */
@@ -16,6 +17,13 @@ export function projectZip(files: Files, more: object = {}): Blob {
 export function zip(files: Files, level: 0 | 6 = 6): Blob {
   const entries = Object.fromEntries([...files].map(([name, content]) => [name, toBytes(content)]));
   return new Blob([zipSync(entries, { level }) as Bytes], { type: "application/zip" });
+}
+
+/** "Ada - Sums.zip". A name may be 255 bytes long, and a browser may add to it. */
+export function zipName(...parts: string[]): string {
+  const letters = [...parts.filter(Boolean).join(" - ")];
+  while (toBytes(letters.join("")).length > 200) letters.pop();
+  return `${fileName(letters.join(""))}.zip`;
 }
 
 /** Hands the visitor a file. */

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { compareLines } from "../../../site/scripts/history/lines";
+import { compareLines, unchangedLines } from "../../../site/scripts/history/lines";
 
 const SIGNS = { same: " ", removed: "-", added: "+" };
 
@@ -22,4 +22,11 @@ test("both texts can be read back from the lines, however many there are", () =>
       lines.filter((line) => line.kind !== kind).map(({ text }) => text);
     assert.deepEqual([without("added"), without("removed")], [before, after]);
   }
+});
+
+test("a line is found again after others are added, changed or indented", () => {
+  const numbers = (later: string) => Object.fromEntries(unchangedLines("a\nb\nc\nd\n", later));
+  assert.deepEqual(numbers("new\na\nB\nif x:\n    c\nd"), { 1: 2, 3: 5, 4: 6 });
+  assert.deepEqual(numbers("d"), { 4: 1 });
+  assert.deepEqual(numbers(""), {});
 });

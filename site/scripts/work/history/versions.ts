@@ -1,7 +1,7 @@
 // A work's list of versions, and the rules for which of them stay.
 
 /** Why a version was kept. Where the same files are kept twice, the later cause in this list wins. */
-export const CAUSES = ["opened", "replace", "delete", "run", "check", "passed"] as const;
+export const CAUSES = ["opened", "replace", "delete", "run", "check", "hand-in", "passed"] as const;
 export type Cause = (typeof CAUSES)[number];
 
 /** Each file's name, and the id of its content. */
