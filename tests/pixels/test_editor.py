@@ -143,6 +143,24 @@ def test_frames_come_back_and_any_strip_can_be_cut(editor):
     expect(editor.open(editor.png).code).to_contain_text("frames=6")
 
 
+def test_rows_come_back_and_a_tall_sheet_can_be_cut_into_them(editor):
+    editor = editor().open((HERE / "frozen/rows-1.png").read_bytes())
+    expect(editor.code).to_have_text('Sprite(Sheet("hero.png", frames=2, rows=3, row=0))')
+    editor.page.get_by_label("The row of the sheet").select_option("2")
+    editor.press("Frame 2", "Blue", "Straight line")
+    editor.page.mouse.move(*editor.place(0, 0))
+    editor.page.mouse.down()
+    editor.page.mouse.move(*editor.place(2, 2))
+    editor.page.mouse.up()
+    assert editor.where(BLUE) == {(64, 128), (65, 129), (66, 130)}
+    editor.press("Delete this row")
+    expect(editor.open(editor.png).code).to_contain_text("frames=2, rows=2")
+
+    editor.open(saved(Image.new("RGB", (8, 32), "red")))
+    editor.page.get_by_label("Cut into frames").select_option("Cut into rows: 4")
+    expect(editor.open(editor.png).code).to_contain_text("frames=1, rows=4")
+
+
 def interlaced(picture):
     """Pillow reads these, and does not write them."""
     passes = [(0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4), (0, 2, 2, 4), (1, 0, 2, 2)]

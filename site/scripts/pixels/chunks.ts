@@ -25,3 +25,14 @@ export function chunksOf(file: Uint8Array): Chunk[] {
   }
   return chunks;
 }
+
+// The keywords of our text chunks. The number in each is the version of that note.
+export const FRAMES_NOTE = "pygames frames 1";
+export const ROWS_NOTE = "pygames rows 1";
+
+export function noteIn(file: Uint8Array, keyword: string): number | undefined {
+  const notes = chunksOf(file).filter(({ type }) => type === "tEXt");
+  const texts = notes.map(({ bytes }) => new TextDecoder().decode(bytes.subarray(8, -4)));
+  const note = texts.find((text) => text.startsWith(`${keyword}\0`));
+  return Number(note?.slice(keyword.length + 1)) || undefined;
+}

@@ -1,7 +1,9 @@
 // Turns fingers, the mouse and keys on the drawing surface into strokes.
 
+import { make } from "../player/make";
+import { setVariables } from "./controls";
 import type { Drawing } from "./drawing";
-import { isInside, type Point } from "./picture";
+import { clamped, isInside, type Point } from "./picture";
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: [-1, 0],
@@ -11,19 +13,31 @@ const ARROWS: Record<string, Point> = {
 };
 const RIGHT_BUTTON = 2;
 
-export function listenForStrokes(surface: HTMLElement, drawing: Drawing, show: () => void): void {
+/** Call it whenever the drawing is shown. */
+export function showSelection(surface: HTMLElement, { selected }: Drawing): void {
+  const mark = surface.querySelector(".drawing-selection") as HTMLElement;
+  mark.hidden = !selected;
+  if (!selected) return;
+  const { left, top, width: across, height: down } = selected;
+  setVariables(mark, { left, top, across, down });
+}
+
+/** `onKey` hears where the keyboard's cursor is. */
+export function listenForStrokes(
+  surface: HTMLElement,
+  drawing: Drawing,
+  show: () => void,
+  onKey?: (cursor: Point, mark: HTMLElement) => void,
+): void {
   let cursor: Point = [0, 0];
   let pointer: number | undefined;
 
-  const clamped = ([x, y]: Point): Point => [
-    Math.max(0, Math.min(x, drawing.picture.width - 1)),
-    Math.max(0, Math.min(y, drawing.picture.height - 1)),
-  ];
+  const mark = make("i", { class: "drawing-cursor" });
+  surface.append(mark, make("i", { class: "drawing-selection", hidden: "" }));
 
   function moveTo(point: Point): void {
-    cursor = clamped(point);
-    surface.style.setProperty("--x", String(cursor[0]));
-    surface.style.setProperty("--y", String(cursor[1]));
+    cursor = clamped(drawing.picture, point);
+    setVariables(mark, { x: cursor[0], y: cursor[1] });
   }
 
   function pointOf({ clientX, clientY }: PointerEvent): Point {
@@ -64,14 +78,20 @@ export function listenForStrokes(surface: HTMLElement, drawing: Drawing, show: (
 
   const isPen = ({ key }: KeyboardEvent) => key === " " || key === "Enter";
   surface.onkeydown = (event) => {
+    if (event.key === "Escape") {
+      drawing.cancel();
+      drawing.choose({});
+      return show();
+    }
     const arrow = ARROWS[event.key];
-    if (!arrow && !isPen(event)) return;
+    if (event.ctrlKey || event.metaKey || (!arrow && !isPen(event))) return;
     event.preventDefault();
     const [dx, dy] = arrow ?? [0, 0];
     moveTo([cursor[0] + dx, cursor[1] + dy]);
     if (arrow) drawing.drag(cursor);
     else if (!event.repeat) drawing.press(cursor);
     show();
+    onKey?.(cursor, mark);
   };
   surface.addEventListener("keyup", (event) => isPen(event) && end(true));
   surface.onblur = () => end(true);

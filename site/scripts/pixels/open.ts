@@ -2,33 +2,44 @@ import { Failure } from "../errors/failure";
 import { t } from "../page/t";
 import type { Bytes } from "../work/encoding";
 import { Drawing } from "./drawing";
-import { canEdit, MOST_FRAMES, type OpenPixels } from "./index";
+import {
+  canEdit,
+  fittingCount,
+  MOST_FRAMES,
+  MOST_ROWS,
+  type Opening,
+  type OpenPixels,
+} from "./index";
 import { FIRST_COLOR } from "./palette";
-import { blank, cut, joined, type Picture } from "./picture";
+import { blank, type Picture } from "./picture";
 import { type Png, readPng, writePng } from "./png";
+import { columnsOf, cut, joined } from "./sheet";
 import { View } from "./view";
 
 const NEW_SIDE = 16; // px
 
-function read(name: string, bytes: Bytes): Png {
+function read(name: string, bytes: Bytes, rows?: number): Png {
   try {
-    if (canEdit(bytes)) return readPng(bytes);
+    if (canEdit(bytes, rows)) return readPng(bytes);
   } catch {
     throw new Failure(t("{name} is damaged, so it can't be drawn on.", { name }));
   }
   throw new Failure(t("Only a small, still PNG picture can be drawn on."));
 }
 
-function framed({ width, height, pixels, frames }: Png, hint = 1): Picture {
-  // Another program may have cropped the picture and kept our note.
-  const fits = (count = 0) =>
-    Number.isInteger(count) && count > 0 && count <= MOST_FRAMES && width % count === 0;
-  return cut({ width, height, frames: [pixels] }, [frames, hint].find(fits) ?? 1);
+function framed(png: Png, { frames, rows }: Opening): Picture {
+  const { width, height, pixels } = png;
+  return cut(
+    { width, height, frames: [pixels], rows: 1 },
+    fittingCount(width, MOST_FRAMES, [png.frames, frames]),
+    fittingCount(height, MOST_ROWS, [png.rows, rows]),
+  );
 }
 
-export const openPixels: OpenPixels = (parent, { name, bytes, frames, onChange }) => {
-  const png = bytes && read(name, bytes);
-  const first = png ? framed(png, frames) : blank(NEW_SIDE);
+export const openPixels: OpenPixels = (parent, opening) => {
+  const { name, bytes, onChange } = opening;
+  const png = bytes && read(name, bytes, opening.rows);
+  const first = png ? framed(png, opening) : blank(NEW_SIDE);
 
   function save(picture: Picture): Bytes {
     if (bytes && picture === first) return bytes;
@@ -38,7 +49,14 @@ export const openPixels: OpenPixels = (parent, { name, bytes, frames, onChange }
       frames: [pixels],
     } = joined(picture);
     const profile = png?.profile ?? [];
-    return writePng({ width, height, pixels, frames: picture.frames.length, profile });
+    return writePng({
+      width,
+      height,
+      pixels,
+      frames: columnsOf(picture),
+      rows: picture.rows,
+      profile,
+    });
   }
 
   const drawing: Drawing = new Drawing(first, FIRST_COLOR, () => onChange(save(drawing.picture)));
@@ -49,7 +67,10 @@ export const openPixels: OpenPixels = (parent, { name, bytes, frames, onChange }
       return save(drawing.picture);
     },
     get frames() {
-      return drawing.picture.frames.length;
+      return columnsOf(drawing.picture);
+    },
+    get rows() {
+      return drawing.picture.rows;
     },
     rename(newName) {
       view.name = newName;

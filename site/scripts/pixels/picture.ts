@@ -3,12 +3,24 @@
 export type Frame = Uint32Array;
 export type Point = [x: number, y: number];
 
-/** It is never altered once it is in the history, so its versions share unchanged frames. */
-export interface Picture {
-  /** Of one frame. */
+export interface Size {
   width: number;
   height: number;
+}
+
+export interface Box extends Size {
+  left: number;
+  top: number;
+}
+
+/**
+ * Its size is that of one frame. It is never altered once it is in the history, so its versions
+ * share unchanged frames.
+ */
+export interface Picture extends Size {
+  /** Row by row. */
   frames: Frame[];
+  rows: number;
 }
 
 export const CLEAR = 0;
@@ -17,52 +29,59 @@ export const blank = (side: number): Picture => ({
   width: side,
   height: side,
   frames: [new Uint32Array(side * side)],
+  rows: 1,
 });
 
 /** Fully transparent pixels count as equal, whatever colour they store. */
 export const looksSame = (a: number, b: number) => a === b || ((a | b) & 255) === 0;
 
-/** The frames side by side, as a `Sheet` takes them. */
-export function joined({ width, height, frames }: Picture): Picture {
-  const strip = new Uint32Array(width * height * frames.length);
-  frames.forEach((frame, index) => {
-    for (let y = 0; y < height; y++) {
-      strip.set(frame.subarray(y * width, (y + 1) * width), (y * frames.length + index) * width);
-    }
-  });
-  return { width: width * frames.length, height, frames: [strip] };
-}
-
-/** The same pixels, cut into another number of frames. */
-export function cut(picture: Picture, count: number): Picture {
-  const strip = joined(picture);
-  const width = strip.width / count;
-  const frames = Array.from({ length: count }, (_, index) =>
-    part(strip, strip.frames[0], [index * width, 0], width, strip.height),
-  );
-  return { width, height: strip.height, frames };
-}
-
 /** Crops or pads each frame to a new size, keeping it centred. */
 export function resized(picture: Picture, side: number): Picture {
-  const corner = [picture.width, picture.height].map((old) =>
-    Math.trunc((old - side) / 2),
-  ) as Point;
-  const frames = picture.frames.map((frame) => part(picture, frame, corner, side, side));
-  return { width: side, height: side, frames };
+  const [left, top] = [picture.width, picture.height].map((old) => Math.trunc((old - side) / 2));
+  const box = { left, top, width: side, height: side };
+  const frames = picture.frames.map((frame) => part(picture, frame, box));
+  return { ...picture, width: side, height: side, frames };
 }
 
 export const countDrawn = ({ frames }: Picture) =>
   frames.reduce((sum, frame) => sum + frame.filter((color) => !looksSame(color, CLEAR)).length, 0);
 
-export const isInside = ({ width, height }: Picture, [x, y]: Point) =>
+export const isInside = ({ width, height }: Size, [x, y]: Point) =>
   x >= 0 && y >= 0 && x < width && y < height;
 
-function part(picture: Picture, frame: Frame, [left, top]: Point, width: number, height: number) {
+export const clamped = ({ width, height }: Size, [x, y]: Point): Point => [
+  Math.max(0, Math.min(x, width - 1)),
+  Math.max(0, Math.min(y, height - 1)),
+];
+
+/** A copy of a box of a frame. What lies outside the frame is `padding`. */
+export function part(size: Size, frame: Frame, box: Box, padding = CLEAR): Frame {
+  const { left, top, width, height } = box;
   return Uint32Array.from({ length: width * height }, (_, at) => {
     const [x, y] = [left + (at % width), top + Math.floor(at / width)];
-    return isInside(picture, [x, y]) ? frame[y * picture.width + x] : CLEAR;
+    return isInside(size, [x, y]) ? frame[y * size.width + x] : padding;
   });
+}
+
+export const boxAround = ([x, y]: Point, [toX, toY]: Point): Box => ({
+  left: Math.min(x, toX),
+  top: Math.min(y, toY),
+  width: Math.abs(toX - x) + 1,
+  height: Math.abs(toY - y) + 1,
+});
+
+export const pointsIn = ({ left, top, width, height }: Box): Point[] =>
+  Array.from({ length: width * height }, (_, at) => [
+    left + (at % width),
+    top + Math.floor(at / width),
+  ]);
+
+export function outline({ left, top, width, height }: Box): Point[] {
+  const [right, bottom] = [left + width - 1, top + height - 1];
+  return [
+    ...[top, bottom].flatMap((y) => line([left, y], [right, y])),
+    ...[left, right].flatMap((x) => line([x, top], [x, bottom])),
+  ];
 }
 
 /** Returns every pixel between two points, because a fast pointer skips many. */

@@ -2,7 +2,7 @@
 
 import { encode } from "fast-png";
 import type { Bytes } from "../work/encoding";
-import { type Chunk, chunksOf, viewOf } from "./chunks";
+import { type Chunk, chunksOf, FRAMES_NOTE, noteIn, ROWS_NOTE, viewOf } from "./chunks";
 import { decodePixels } from "./decode";
 
 export interface Png {
@@ -12,12 +12,11 @@ export interface Png {
   pixels: Uint32Array;
   /** How many frames lie side by side in it, if it says. */
   frames?: number;
+  rows?: number;
   /** The chunks of its colour profile, to be saved again. */
   profile: Chunk[];
 }
 
-/** The keyword of a text chunk. The number in it is the version of this note. */
-const FRAMES_NOTE = "pygames frames 1";
 const HEADER_LENGTH = 33; // bytes: the signature and the IHDR chunk
 
 /** Throws if the file is damaged. Ask `canEdit` first, which bounds its size. */
@@ -32,12 +31,13 @@ export function readPng(bytes: Bytes): Png {
     height: png.height,
     pixels: new Uint32Array(rgba.length / 4).map((_, at) => view.getUint32(4 * at)),
     profile: chunksOf(bytes).filter(({ type }) => kept.includes(type)),
-    frames: Number(png.text[FRAMES_NOTE]) || undefined,
+    frames: noteIn(bytes, FRAMES_NOTE),
+    rows: noteIn(bytes, ROWS_NOTE),
   };
 }
 
 /** Uses a palette if the colours fit in one, which keeps a picture small enough for a link. */
-export function writePng({ width, height, pixels, frames = 1, profile }: Png): Bytes {
+export function writePng({ width, height, pixels, frames = 1, rows = 1, profile }: Png): Bytes {
   // PNG lists only the transparent colours' alphas, so those must come first.
   const colors = [...new Set(pixels)].sort((a, b) => (a & 255) - (b & 255));
   const indexes = new Map(colors.map((color, index) => [color, index]));
@@ -55,7 +55,10 @@ export function writePng({ width, height, pixels, frames = 1, profile }: Png): B
           palette: colors.map((color) => channelsOf(color).slice(0, hasAlpha ? 4 : 3)),
         }
       : { data: Uint8Array.from([...pixels].flatMap(channelsOf)) };
-  const text = frames > 1 ? { [FRAMES_NOTE]: `${frames}` } : undefined;
+  const text = {
+    ...(frames * rows > 1 && { [FRAMES_NOTE]: `${frames}` }),
+    ...(rows > 1 && { [ROWS_NOTE]: `${rows}` }),
+  };
   const file = encode({ width, height, text, ...content }, { zlib: { level: 9 } });
   return Uint8Array.from([
     ...file.subarray(0, HEADER_LENGTH),

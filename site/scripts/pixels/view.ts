@@ -2,40 +2,37 @@
 
 import { t } from "../page/t";
 import { find, label, make } from "../player/make";
+import { isUsable, onUndoKeys, setPressed, setUsable, setVariables } from "./controls";
 import type { Drawing, Tool } from "./drawing";
-import { LONGEST_SIDE, MOST_FRAMES } from "./index";
-import { listenForStrokes } from "./input";
+import { LONGEST_SIDE, MOST_FRAMES, MOST_ROWS } from "./index";
+import { listenForStrokes, showSelection } from "./input";
 import { palette } from "./palette";
-import { countDrawn, cssColor, cut, type Picture, paint, resized } from "./picture";
+import { countDrawn, cssColor, type Picture, paint, resized } from "./picture";
 import html from "./pixels.html";
+import { addFrame, addRow, columnsOf, cut, placeOf, removeFrame, removeRow, rowsOf } from "./sheet";
+import { Toolbar, toolCommands } from "./toolbar";
 
-const TOOLS: Tool[] = ["pencil", "fill", "erase", "pick"];
+const TOOLS: Tool[] = ["pencil", "line", "outline", "box", "fill", "erase", "select", "pick"];
 const SIDES = [8, 16, 24, 32, 48, 64];
 const FPS = 8; // as a Sheet plays by default
 const FINEST_GRID = 48; // px of the picture: with more, the lines would hide it
 
 const labels = () => ({
-  pencil: t("Pencil"),
-  fill: t("Fill"),
-  erase: t("Erase"),
-  pick: t("Pick a colour from the picture"),
-  mirror: t("Mirror: draw on both sides"),
-  undo: t("Undo"),
-  redo: t("Redo"),
   mix: t("Another colour"),
   play: t("Play the frames"),
   add: t("Add a frame"),
   remove: t("Delete this frame"),
+  row: t("The row of the sheet"),
+  addRow: t("Add a row, for another animation"),
+  removeRow: t("Delete this row"),
   size: t("Size"),
   cut: t("Cut into frames"),
   copy: t("Copy the code"),
 });
 
-const setPressed = (button: Element, isOn: boolean) =>
-  button.setAttribute("aria-pressed", `${isOn}`);
-
 export class View {
   readonly element: HTMLElement;
+  private toolbar: Toolbar;
   private swatches = new Map<number, HTMLElement>();
   private isPlaying = !matchMedia("(prefers-reduced-motion: reduce)").matches;
   private beat = 0;
@@ -53,6 +50,16 @@ export class View {
     const surface = this.part("surface");
     surface.setAttribute("aria-label", t("The picture. Arrow keys move, and Space draws."));
     listenForStrokes(surface, drawing, () => this.show());
+    const mirror = {
+      label: t("Mirror: draw on both sides"),
+      drawing: "M12 3v2m0 4v2m0 4v2m0 3v1M8 7v11H2zm8 0v11h6z",
+      act: () => Object.assign(drawing, { isMirrored: !drawing.isMirrored }),
+      isOn: () => drawing.isMirrored,
+    };
+    const commands = { ...toolCommands(drawing, TOOLS), mirror };
+    this.toolbar = new Toolbar(drawing, commands, () => this.show());
+    onUndoKeys(this.element, this.toolbar.travel);
+    this.part("grid").prepend(this.toolbar.element);
     this.addColors();
     this.listen();
     this.show();
@@ -64,37 +71,33 @@ export class View {
   }
 
   show(): void {
-    const { picture, index, frame, tool, color, isMirrored, past, future } = this.drawing;
+    const { picture, index, frame, color, isMirrored } = this.drawing;
     const { width, height, frames } = picture;
-    const variables = { columns: width, rows: height, color: cssColor(color) };
-    for (const [name, value] of Object.entries(variables)) {
-      this.element.style.setProperty(`--${name}`, String(value));
-    }
+    const { row, column } = placeOf(picture, index);
+    setVariables(this.element, { columns: width, rows: height, color: cssColor(color) });
     paint(this.part("now"), picture, frame);
-    paint(this.part("before"), picture, frames[index - 1]);
+    paint(this.part("before"), picture, column ? frames[index - 1] : undefined);
     this.part("surface").classList.toggle("ruled", Math.max(width, height) <= FINEST_GRID);
     this.part("surface").classList.toggle("mirrored", isMirrored);
-    for (const each of TOOLS) setPressed(this.control(each), each === tool);
+    showSelection(this.part("surface"), this.drawing);
+    this.toolbar.show();
     for (const [each, swatch] of this.swatches) setPressed(swatch, each === color);
-    setPressed(this.control("mirror"), isMirrored);
     setPressed(this.control("play"), this.isPlaying);
     this.part("mix").classList.toggle("chosen", !this.swatches.has(color));
     this.control("mix").value = cssColor(color).slice(0, 7);
-    const isUseless = {
-      undo: !past.length,
-      redo: !future.length,
-      add: frames.length >= MOST_FRAMES || width > LONGEST_SIDE,
-      remove: frames.length === 1,
+    const isUseful = {
+      add: columnsOf(picture) < MOST_FRAMES && width <= LONGEST_SIDE,
+      remove: columnsOf(picture) > 1,
+      addRow: picture.rows < MOST_ROWS,
+      removeRow: picture.rows > 1,
     };
-    // Not `disabled`, which would drop the keyboard's focus.
-    for (const [name, is] of Object.entries(isUseless)) {
-      this.control(name).setAttribute("aria-disabled", String(is));
-    }
+    for (const [name, is] of Object.entries(isUseful)) setUsable(this.control(name), is);
     this.showFrames();
-    this.showPreview(this.isPlaying ? this.beat : index);
+    this.showPreview(this.isPlaying ? this.beat : column);
     this.showCode();
     if (picture !== this.shown) this.showShapes();
     this.shown = picture;
+    this.control("row").value = `${row}`;
   }
 
   private part<T extends HTMLElement>(name: string): T {
@@ -111,11 +114,6 @@ export class View {
     this.show();
   }
 
-  private choose(color: number): void {
-    this.drawing.color = color;
-    if (this.drawing.tool !== "fill") this.drawing.tool = "pencil";
-  }
-
   private resize(side: number): void {
     const { drawing } = this;
     const picture = resized(drawing.picture, side);
@@ -130,7 +128,7 @@ export class View {
       const swatch = make("button", { type: "button" });
       label(swatch, name);
       swatch.style.setProperty("--color", cssColor(color));
-      swatch.onclick = () => this.act(() => this.choose(color));
+      swatch.onclick = () => this.act(() => this.drawing.chooseColor(color));
       this.swatches.set(color, swatch);
       this.part("mix").before(swatch);
     }
@@ -139,88 +137,116 @@ export class View {
   private listen(): void {
     const { drawing } = this;
     const clicks = {
-      ...Object.fromEntries(TOOLS.map((tool) => [tool, () => Object.assign(drawing, { tool })])),
-      mirror: () => Object.assign(drawing, { isMirrored: !drawing.isMirrored }),
       play: () => Object.assign(this, { isPlaying: !this.isPlaying }),
-      undo: () => drawing.undo(),
-      redo: () => drawing.redo(),
-      add: () => drawing.addFrame(),
-      remove: () => drawing.removeFrame(),
+      add: () => drawing.change(...addFrame(drawing.picture, drawing.index)),
+      remove: () => this.removeFrame(),
+      addRow: () => drawing.change(...addRow(drawing.picture, drawing.index)),
+      removeRow: () => drawing.change(...removeRow(drawing.picture, drawing.index)),
       copy: () => this.copy(),
     };
     for (const [name, action] of Object.entries(clicks)) {
       const button = this.control(name);
       button.onclick = () => {
-        if (button.getAttribute("aria-disabled") !== "true") this.act(action);
+        if (isUsable(button)) this.act(action);
       };
     }
     const inputs = {
-      mix: (value: string) => this.choose(Number.parseInt(`${value.slice(1)}ff`, 16)),
+      mix: (value: string) => drawing.chooseColor(Number.parseInt(`${value.slice(1)}ff`, 16)),
       size: (value: string) => this.resize(Number(value)),
-      cut: (value: string) => drawing.change(cut(drawing.picture, Number(value))),
+      cut: (value: string) => this.cut(value),
+      row: (value: string) => this.turnTo({ row: Number(value) }),
     };
     for (const [name, action] of Object.entries(inputs)) {
       this.control(name).oninput = () => this.act(() => action(this.control(name).value));
     }
-    this.element.onkeydown = (event) => {
-      if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
-      // On a layout with no Latin letters, the key's place stands for its letter.
-      const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.slice(3);
-      if (letter !== "Z" && letter !== "Y") return;
-      event.preventDefault();
-      this.act(letter === "Y" || event.shiftKey ? clicks.redo : clicks.undo);
-    };
   }
 
+  /** Those of the current row. */
   private showFrames(): void {
-    const { picture, index: chosen } = this.drawing;
+    const { picture, index } = this.drawing;
+    const { row, column: chosen } = placeOf(picture, index);
+    const frames = rowsOf(picture)[row];
     const strip = this.part("frames");
-    while (strip.children.length > picture.frames.length) strip.lastChild?.remove();
-    picture.frames.forEach((frame, index) => {
-      const button = (strip.children[index] as HTMLElement) ?? strip.appendChild(this.thumb(index));
+    while (strip.children.length > frames.length) strip.lastChild?.remove();
+    frames.forEach((frame, at) => {
+      const button = (strip.children[at] as HTMLElement) ?? strip.appendChild(this.thumb(at));
       paint(button.firstChild as HTMLCanvasElement, picture, frame);
-      const isNewlyChosen = index === chosen && button.getAttribute("aria-pressed") !== "true";
+      const isNewlyChosen = at === chosen && button.getAttribute("aria-pressed") !== "true";
       if (isNewlyChosen) strip.scrollLeft = button.offsetLeft - strip.clientWidth / 3;
-      setPressed(button, index === chosen);
+      setPressed(button, at === chosen);
     });
   }
 
-  private thumb(index: number): HTMLElement {
+  private turnTo(place: { row?: number; column?: number }): void {
+    const { picture, index } = this.drawing;
+    const { row, column } = { ...placeOf(picture, index), ...place };
+    this.drawing.choose({ index: row * columnsOf(picture) + column });
+  }
+
+  /** A frame goes from every row, and the others' are out of sight. */
+  private removeFrame(): void {
+    const { picture, index } = this.drawing;
+    if (picture.rows === 1 || confirm(t("This frame will be deleted from every row. Go on?"))) {
+      this.drawing.change(...removeFrame(picture, index));
+    }
+  }
+
+  private cut(choice: string): void {
+    const { picture } = this.drawing;
+    const [columns, rows = picture.rows] = choice.split("×").map(Number);
+    this.drawing.change(cut(picture, columns, rows));
+  }
+
+  private thumb(column: number): HTMLElement {
     const button = make("button", { type: "button" }, make("canvas"));
-    label(button, t("Frame {number}", { number: index + 1 }));
-    button.onclick = () => this.act(() => Object.assign(this.drawing, { index }));
+    label(button, t("Frame {number}", { number: column + 1 }));
+    button.onclick = () => this.act(() => this.turnTo({ column }));
     return button;
   }
 
   private showPreview(beat: number): void {
-    const { picture } = this.drawing;
+    const { picture, index } = this.drawing;
+    const frames = rowsOf(picture)[placeOf(picture, index).row];
     const canvas = this.control("play").firstChild as HTMLCanvasElement;
-    paint(canvas, picture, picture.frames[beat % picture.frames.length]);
+    paint(canvas, picture, frames[beat % frames.length]);
   }
 
   private showShapes(): void {
-    const { width, height, frames } = this.drawing.picture;
+    const { picture } = this.drawing;
+    const { width, height, rows } = picture;
     const sizes = SIDES.map((side) => new Option(`${side} × ${side}`, `${side}`));
     const own = new Option(`${width} × ${height}`);
     const same = sizes.find(({ text }) => text === own.text);
     this.control("size").replaceChildren(...(same ? [] : [own]), ...sizes);
     (same ?? own).selected = true;
-    const counts = Array.from({ length: MOST_FRAMES }, (_, index) => index + 1);
+    const columns = columnsOf(picture);
+    const cuts = (pixels: number, most: number) =>
+      Array.from({ length: most }, (_, at) => at + 1).filter((count) => pixels % count === 0);
     this.control("cut").replaceChildren(
-      ...counts
-        .filter((count) => (width * frames.length) % count === 0)
-        .map((count) =>
-          count === frames.length
-            ? new Option(t("Frames: {count}", { count }), `${count}`, true, true)
-            : new Option(t("Cut into {count}", { count }), `${count}`),
-        ),
+      ...cuts(width * columns, MOST_FRAMES).map((count) =>
+        count === columns
+          ? new Option(t("Frames: {count}", { count }), `${count}`, true, true)
+          : new Option(t("Cut into {count}", { count }), `${count}`),
+      ),
+      ...cuts(height * rows, MOST_ROWS)
+        .filter((count) => count !== rows && (height * rows) / count <= LONGEST_SIDE)
+        .map((count) => new Option(t("Cut into rows: {count}", { count }), `${columns}×${count}`)),
+    );
+    this.control("row").replaceChildren(
+      ...Array.from({ length: rows }, (_, number) => {
+        // Translators: a row of a sheet of pictures. Rows count from 0, as they do in the code.
+        return new Option(t("Row {number}", { number }), `${number}`);
+      }),
     );
   }
 
   private showCode(): void {
-    const count = this.drawing.picture.frames.length;
+    const { picture, index } = this.drawing;
     const file = JSON.stringify(this.name);
-    const text = `Sprite(${count > 1 ? `Sheet(${file}, frames=${count})` : file})`;
+    const rows =
+      picture.rows > 1 ? `, rows=${picture.rows}, row=${placeOf(picture, index).row}` : "";
+    const sheet = `Sheet(${file}, frames=${columnsOf(picture)}${rows})`;
+    const text = `Sprite(${picture.frames.length > 1 ? sheet : file})`;
     const [code, , status] = this.part("use").children;
     if (code.textContent === text) return;
     code.textContent = text;

@@ -4,6 +4,7 @@ import type { Files } from "../loader/format";
 import { canEdit, loadPixels } from "../pixels";
 import type { Bytes } from "../work/encoding";
 import { textsOf } from "../work/files";
+import { rowsIn } from "./sheet-rows";
 import { framesIn } from "./sheets";
 
 export interface Opening {
@@ -18,31 +19,36 @@ export interface Opening {
 export interface OpenFile {
   readonly bytes: Bytes;
   readonly frames: number;
+  readonly rows: number;
   rename(name: string): void;
   close(): void;
 }
 
 export interface FileEditor {
-  accepts(name: string, bytes: Bytes): boolean;
+  accepts(name: string, bytes: Bytes, files: Files): boolean;
   /** Fetches the editor, the first time. `bundles` has each one's address. */
   load(bundles: Record<string, string>): Promise<(parent: HTMLElement, file: Opening) => OpenFile>;
 }
 
-function framesOf({ name, files }: Opening): number | undefined {
+function inCode(countIn: typeof framesIn, name: string, files: Files): number | undefined {
   return textsOf(files)
-    .map(([, text]) => framesIn(text, name))
+    .map(([, text]) => countIn(text, name))
     .find(Boolean);
 }
 
 export const PIXELS: FileEditor = {
-  accepts: (name, bytes) => /\.png$/i.test(name) && canEdit(bytes),
+  accepts: (name, bytes, files) =>
+    /\.png$/i.test(name) && (canEdit(bytes) || canEdit(bytes, inCode(rowsIn, name, files))),
   async load(bundles) {
     const open = await loadPixels(bundles.pixels);
-    return (parent, file) => open(parent, { ...file, frames: framesOf(file) });
+    return (parent, file) => {
+      const [frames, rows] = [framesIn, rowsIn].map((each) => inCode(each, file.name, file.files));
+      return open(parent, { ...file, frames, rows });
+    };
   },
 };
 
 const EDITORS = [PIXELS];
 
-export const editorFor = (name: string, bytes: Bytes) =>
-  EDITORS.find((editor) => editor.accepts(name, bytes));
+export const editorFor = (name: string, bytes: Bytes, files: Files) =>
+  EDITORS.find((editor) => editor.accepts(name, bytes, files));

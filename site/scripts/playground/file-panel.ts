@@ -13,7 +13,8 @@ import { isScriptName, mediaOf, textsOf } from "../work/files";
 import { sizesOf } from "../work/sizes";
 import { editorFor, type FileEditor, type OpenFile } from "./file-editors";
 import { rerunSoon } from "./rerun";
-import { framesIn, withFrames } from "./sheets";
+import { withGrid } from "./sheet-rows";
+import { framesIn } from "./sheets";
 import { nameInCode, startOf, usage } from "./usage";
 
 interface Shown {
@@ -22,6 +23,7 @@ interface Shown {
   /** The content that the project was last given, by which a renamed file is found. */
   bytes: Bytes;
   frames: number;
+  rows: number;
   editor: OpenFile;
 }
 
@@ -63,7 +65,8 @@ export class FilePanel {
     bench.element.dispatchEvent(new Event("panel"));
     const onChange = (changed: Bytes) => this.save(changed);
     const editor = start(part(this.element, "place"), { name, bytes, files, onChange });
-    this.shown = { draft, name, bytes: bytes ?? editor.bytes, frames: editor.frames, editor };
+    const { frames, rows } = editor;
+    this.shown = { draft, name, bytes: bytes ?? editor.bytes, frames, rows, editor };
     this.field.value = name;
     this.element.hidden = false;
     if (isNew) this.save(this.shown.bytes);
@@ -75,33 +78,41 @@ export class FilePanel {
   async putInCode(name: string): Promise<void> {
     const { editor, files, notice } = this.bench;
     const start = await startOf(this.bench);
-    const frames = start.kind === "kit" && this.shown?.name === name ? this.shown.frames : 1;
+    const { frames, rows } =
+      start.kind === "kit" && this.shown?.name === name ? this.shown : { frames: 1, rows: 1 };
     const word = nameInCode(name, start);
     this.close();
     if (editor.insertFileName(word)) {
-      if (frames > 1) this.setFrames(word, frames);
+      if (frames * rows > 1) this.setFrames(word, frames, rows);
     } else {
-      const code = withFrames(usage(name, files.get(name)?.length ?? 0, start), word, frames);
+      const code = withGrid(usage(name, files.get(name)?.length ?? 0, start), word, frames, rows);
       notice.show(t("Use it like this: {code}", { code: code.replace("\n", "; ") }));
     }
   }
 
-  private setFrames(word: string, count: number): void {
+  private setFrames(word: string, frames: number, rows: number): void {
     const { files } = this.bench;
     for (const [name, text] of textsOf(files)) {
-      if (isScriptName(name)) files.set(name, withFrames(text, word, count));
+      if (isScriptName(name)) files.set(name, withGrid(text, word, frames, rows));
     }
     void this.bench.setFiles(files);
   }
 
   /** Code that has the old count would show the picture cut in the wrong places. */
-  private async followFrames(shown: Shown): Promise<void> {
+  private async followFrames(shown: Shown, isAboutRows: boolean): Promise<void> {
     const { bench } = this;
     const start = await startOf(bench);
-    const { name, draft, frames: count } = shown;
+    const { name, draft, frames: count, rows } = shown;
     if (draft !== bench.draft || !firstUse(textsOf(bench.files), name)) return;
     const word = nameInCode(name, start);
-    if (start.kind === "kit") this.setFrames(word, count);
+    if (start.kind === "kit") this.setFrames(word, count, rows);
+    if (isAboutRows) {
+      const news = t("The number of rows in {name} is now {rows}. Check each row= in your code.", {
+        name,
+        rows,
+      });
+      return bench.notice.show(news);
+    }
     const isInStep = textsOf(bench.files).some(([, text]) => framesIn(text, word) === count);
     bench.notice.show(
       isInStep
@@ -125,9 +136,10 @@ export class FilePanel {
     if (!shown) return;
     shown.bytes = bytes;
     void bench.setFiles(bench.files.set(shown.name, bytes));
-    if (shown.frames !== shown.editor.frames) {
-      shown.frames = shown.editor.frames;
-      void this.followFrames(shown);
+    const { frames, rows } = shown.editor;
+    if (shown.frames !== frames || shown.rows !== rows) {
+      const isAboutRows = shown.rows !== rows;
+      void this.followFrames(Object.assign(shown, { frames, rows }), isAboutRows);
     }
     const word = bench.runner.start ? nameInCode(shown.name, bench.runner.start) : shown.name;
     if (textsOf(bench.files).some(([, text]) => text.includes(word))) rerunSoon(bench);
@@ -156,7 +168,7 @@ export class FilePanel {
     }
     this.close();
     const [, bytes] = media.find(([each]) => each === shown.name) ?? [];
-    const kind = bytes && editorFor(shown.name, bytes);
+    const kind = bytes && editorFor(shown.name, bytes, bench.files);
     if (kind) void this.attempt(() => this.open(shown.name, kind));
   }
 }

@@ -115,11 +115,12 @@ export class FileStrip {
 
   private show(): void {
     const { panel } = this;
+    const { files } = this.bench;
     this.chips.replaceChildren(
-      ...mediaOf(this.bench.files).map(([name, content]) => {
+      ...mediaOf(files).map(([name, content]) => {
         const chip = stampFile("chip", name, content);
         part(chip, "name").textContent = name;
-        const editor = editorFor(name, content);
+        const editor = editorFor(name, content, files);
         chip.classList.toggle("editable", !!editor);
         chip.title = editor ? t("Edit {name}", { name }) : t("Put “{name}” in the code", { name });
         chip.onclick = () =>

@@ -20,6 +20,9 @@ export interface Script {
   text: { readonly length: number; slice(from: number, to?: number): string };
 }
 
+/** Reads any Python with the editor's parser, which a tool's own download does not carry. */
+export type Parse = (code: string) => Script;
+
 export const sourceOf = ({ text }: Script, { from, to }: Span) => text.slice(from, to);
 
 export const wholeText = ({ text }: Script) => text.slice(0, text.length);
