@@ -22,6 +22,7 @@ import { t } from "../page/t";
 import { MAIN, mainOf, type Texts } from "../work/files";
 import { breakpoints, breakpointsIn } from "./breakpoints";
 import { completion, plainSuggestions } from "./completion";
+import { difference } from "./difference";
 import { placeForFile } from "./file-place";
 import { pythonIndentation, usualIndentation } from "./indentation";
 import { wireKeyRow } from "./key-row";
@@ -39,15 +40,6 @@ const named = new Compartment();
 
 /** The order of the tabs after the first script's. A subfolder's files come last. */
 const KINDS = [/^[^/]*\.py$/, /^[^/]*\.html$/, /^[^/]*$/, /./];
-
-/** The smallest change from one text to another, so that the cursor keeps its place. */
-function difference(old: string, text: string) {
-  let [from, fromEnd] = [0, 0];
-  const shared = Math.min(old.length, text.length);
-  while (from < shared && old[from] === text[from]) from++;
-  while (from + fromEnd < shared && old.at(-1 - fromEnd) === text.at(-1 - fromEnd)) fromEnd++;
-  return { from, to: old.length - fromEnd, insert: text.slice(from, text.length - fromEnd) };
-}
 
 /** What a later download adds to each file's editor. */
 export interface Addition {

@@ -2,6 +2,7 @@
 
 import { syntaxTree } from "@codemirror/language";
 import type { EditorState } from "@codemirror/state";
+import { EditorView } from "@codemirror/view";
 import { part } from "../editor/parts";
 import type { Workbench } from "../editor/workbench";
 import { Failure } from "../errors/failure";
@@ -13,6 +14,8 @@ import type { OpenTool } from "../studio/tool";
 import type { Draft } from "../work/draft";
 import { StudioProject } from "./studio-project";
 
+const CLEAR_OF_OFFER = 120; // px
+
 function toolAtCursor(file: string, state: EditorState): string | undefined {
   const text = { length: state.doc.length, slice: state.sliceDoc.bind(state) };
   return subjectAt(file, { text, tree: syntaxTree(state) }, state.selection.main.from)?.tool;
@@ -20,6 +23,7 @@ function toolAtCursor(file: string, state: EditorState): string | undefined {
 
 export class StudioPanel {
   private element = part(document, "studio-panel");
+  private offer = part(document, "edit-this");
   private menu = dialog("studio");
   private shown?: { draft: Draft; tool: OpenTool };
   /** Counts the requests, so that one which waited for its download gives way to a later one. */
@@ -41,19 +45,41 @@ export class StudioPanel {
     bench.element.addEventListener("change", () => {
       if (this.shown?.draft === bench.draft) void attempt(() => this.shown?.tool.refresh?.());
       else if (this.shown) this.close();
+      this.showOffer();
     });
+    bench.element.addEventListener("choose", () => this.showOffer());
+    const extension = [
+      EditorView.updateListener.of(() => this.showOffer()),
+      EditorView.scrollMargins.of(() => (this.offer.hidden ? null : { bottom: CLEAR_OF_OFFER })),
+    ];
+    bench.editor.add("studio", () => ({ extension }));
   }
 
   private get buttons(): HTMLElement[] {
     return [...this.menu.querySelectorAll<HTMLElement>("[data-tool]")];
   }
 
-  private showMenu(): void {
+  private get buttonAtCursor(): HTMLElement | undefined {
     const { current, view } = this.bench.editor;
     const tool = toolAtCursor(current, view.state);
+    return this.buttons.find((button) => button.dataset.tool === tool);
+  }
+
+  /** A button in the corner of the code leads straight to the tool for what the cursor is on. */
+  private showOffer(): void {
+    const [offer, button] = [this.offer, this.buttonAtCursor];
+    offer.hidden = !button;
+    if (!button) return;
+    (offer.lastChild as HTMLElement).textContent =
+      button.querySelector(".if-current")?.textContent ?? "";
+    offer.onclick = () => this.attempt(() => this.open(button));
+  }
+
+  private showMenu(): void {
+    const current = this.buttonAtCursor;
     this.menu.showModal();
     for (const button of this.buttons) {
-      const isAtCursor = button.dataset.tool === tool;
+      const isAtCursor = button === current;
       button.setAttribute("aria-current", String(isAtCursor));
       if (isAtCursor) button.focus();
     }

@@ -1,7 +1,7 @@
 // The open project, as the studio's tools see and change it.
 
-import { pythonLanguage } from "@codemirror/lang-python";
 import { placeForValue } from "../editor/file-place";
+import { parse } from "../editor/parse";
 import type { Workbench } from "../editor/workbench";
 import { Failure } from "../errors/failure";
 import { freeName } from "../files/names";
@@ -9,16 +9,20 @@ import type { Remote } from "../loader/format";
 import type { Attempt } from "../page/attempt";
 import { t } from "../page/t";
 import { toProject } from "../project/contents";
+import { Frame, frozenProcessEnded } from "../sandbox/frame";
 import { belowImports, freeWord, importing } from "../studio/code/additions";
-import type { Change, Script } from "../studio/code/script";
+import type { Change, Script, Tree } from "../studio/code/script";
 import type { Studio } from "../studio/tool";
+import type { Draft } from "../work/draft";
 import { type Bytes, toBytes } from "../work/encoding";
 import { isScriptName, mainOf, sameFiles } from "../work/files";
 import { rerunSoon } from "./rerun";
-import { placeOf, startOf } from "./usage";
+import { placeOf, startOf, usage } from "./usage";
 
 export class StudioProject implements Studio {
   readonly root: URL;
+  readonly parse = parse;
+  private draft: Draft;
 
   constructor(
     private bench: Workbench,
@@ -27,6 +31,12 @@ export class StudioProject implements Studio {
     readonly close: () => void,
   ) {
     this.root = bench.root;
+    this.draft = bench.draft;
+  }
+
+  /** A tool may finish its work after waiting for Python, when another project has been opened. */
+  private checkIsOpen(): void {
+    if (this.draft !== this.bench.draft) throw new Failure(t("Another project is open now."));
   }
 
   get cursor() {
@@ -45,7 +55,14 @@ export class StudioProject implements Studio {
 
   script(file: string): Script {
     const text = this.bench.editor.files.get(file)?.doc.toString() ?? "";
-    return { text, tree: pythonLanguage.parser.parse(isScriptName(file) ? text : "") };
+    let tree: Tree | undefined;
+    return {
+      text,
+      get tree() {
+        tree ??= parse(isScriptName(file) ? text : "").tree;
+        return tree;
+      },
+    };
   }
 
   fetch(remote: Remote) {
@@ -54,9 +71,8 @@ export class StudioProject implements Studio {
 
   async addFile(name: string, content: string | Bytes): Promise<string> {
     const { bench } = this;
-    const { draft } = bench;
     const place = placeOf(name, toBytes(content).length, await this.start());
-    if (draft !== bench.draft) throw new Failure(t("Another project is open now."));
+    this.checkIsOpen();
     const { files } = bench;
     const old = files.get(place);
     const isThere =
@@ -67,7 +83,12 @@ export class StudioProject implements Studio {
     return path;
   }
 
+  async usage(path: string): Promise<string> {
+    return usage(path, this.files.get(path)?.length ?? 0, await this.start());
+  }
+
   edit(file: string, changes: Change[], imports: string[] = []): void {
+    this.checkIsOpen();
     const needed = imports.length ? importing(this.script(file), imports) : [];
     this.bench.editor.edit(file, [...needed, ...changes]);
   }
@@ -91,6 +112,7 @@ export class StudioProject implements Studio {
 
   /** Leaves the cursor at the end of the new code. */
   private put(file: string, change: Change, imports: string[]): void {
+    this.checkIsOpen();
     const { editor } = this.bench;
     const needed = importing(this.script(file), imports);
     const before = needed.filter(({ from }) => from <= change.from);
@@ -99,6 +121,24 @@ export class StudioProject implements Studio {
     editor.edit(file, [...needed, change]);
     const anchor = change.from + shift + change.insert.trimEnd().length;
     editor.change(file, { selection: { anchor } });
+  }
+
+  async python(): Promise<Record<string, ArrayBuffer>> {
+    const { script: _, ...blobs } = await this.bench.runner.downloads.get();
+    const parts = Object.entries(blobs).map(async ([name, blob]) => [
+      name,
+      await blob.arrayBuffer(),
+    ]);
+    return Object.fromEntries(await Promise.all(parts));
+  }
+
+  async openFrame(script: string): Promise<Frame> {
+    await frozenProcessEnded;
+    const ignore = () => {};
+    const frame = new Frame(script, t("Studio"), ignore, ignore);
+    frame.element.hidden = true;
+    document.body.append(frame.element);
+    return frame;
   }
 
   rerun(): void {

@@ -3,8 +3,9 @@
 import type { Files, Remote } from "../loader/format";
 import type { Attempt } from "../page/attempt";
 import type { Start } from "../project/reader";
+import type { Frame } from "../sandbox/frame";
 import type { Bytes } from "../work/encoding";
-import type { Change, Script, Span } from "./code/script";
+import type { Change, Parse, Script, Span } from "./code/script";
 
 /** The open project, as a tool may see and change it. */
 export interface Studio {
@@ -20,6 +21,7 @@ export interface Studio {
   start(): Promise<Start>;
   /** A text file as the editor has it now, with its syntax tree as Python. */
   script(file: string): Script;
+  readonly parse: Parse;
   /** Downloads one of the site's files. */
   fetch(remote: Remote): Promise<Blob>;
   /**
@@ -27,6 +29,8 @@ export interface Studio {
    * another name if a different file has this one. Throws a Failure if the project is full.
    */
   addFile(name: string, content: string | Bytes): Promise<string>;
+  /** A line of code that uses one of the project's files. */
+  usage(path: string): Promise<string>;
   /** Changes a text file in one undoable edit. `imports` are names that it needs from pygames. */
   edit(file: string, changes: Change[], imports?: string[]): void;
   /**
@@ -39,6 +43,10 @@ export interface Studio {
    * the cursor into it. Returns the name, which gets a number if the script uses it already.
    */
   define(name: string, code: string, imports?: string[]): string;
+  /** The downloads that a new Python starts from. */
+  python(): Promise<Record<string, ArrayBuffer>>;
+  /** A hidden sandboxed frame that runs `script`. The project's code may run only in such a frame. */
+  openFrame(script: string): Promise<Frame>;
   /** Starts a running game again once the changes pause, unless someone is playing it. */
   rerun(): void;
   /** Shows a line of news below the panel. */

@@ -60,3 +60,34 @@ export function belowImports(script: Script, statement: string): Change {
   if (!at) return insertion(0, `\n${statement}\n${/^(\n|$)/.test(rest) ? "" : "\n"}`);
   return insertion(at, `\n\n${statement}${/^\n./.test(rest) ? "\n" : ""}`);
 }
+
+/** The statement `game = Game(…)`, or the body of `setup` in a game's class. */
+function setupOf(script: Script): Node | undefined {
+  const starting = (nodes: Node[], pattern: RegExp) =>
+    nodes.find((node) => pattern.test(sourceOf(script, node)));
+  const top = childrenOf(script.tree.topNode);
+  const body = starting(top, /^class \w+\((pygames\.)?Game\)/)?.getChild("Body");
+  const setup = body && starting(childrenOf(body), /^(async )?def setup\(self\)/);
+  return body ? (setup?.getChild("Body") ?? body) : starting(top, /^\w+ *= *(pygames\.)?Game\(/);
+}
+
+/** What the code that sets a game up calls it. */
+export function gameIn(script: Script): string {
+  const setup = setupOf(script);
+  if (setup?.name === "Body") return "self";
+  return setup?.firstChild ? sourceOf(script, setup.firstChild) : "game";
+}
+
+/** The change that adds a statement to the setting up of the game. None if it has no plain place. */
+export function setupPlace(script: Script, statement: string): Change | undefined {
+  const setup = setupOf(script);
+  const isInSetup = setup?.parent?.name === "FunctionDefinition";
+  if (!setup || (setup.name === "Body" && !isInSetup)) return undefined;
+  const text = `${wholeText(script)}\n`;
+  if (!isInSetup) return insertion(text.indexOf("\n", setup.to), `\n${statement}`);
+  const first = childrenOf(setup).find(
+    (node) => /Statement$/.test(node.name) && !isDocstring(node),
+  );
+  const [indent] = (first && /\n[ \t]*$/.exec(text.slice(0, first.from))) || [];
+  return first && indent ? insertion(first.from, statement + indent) : undefined;
+}

@@ -1,6 +1,7 @@
 // Finds the sound, the tune or the map that the cursor is on.
 
-import { calleeOf, type Node, nodesIn, type Script, sourceOf } from "./script";
+import { quotedIn } from "./literals";
+import { calleeOf, childrenOf, type Node, nodesIn, type Script, sourceOf } from "./script";
 
 export interface Subject {
   tool: "sound" | "tune" | "map";
@@ -9,6 +10,8 @@ export interface Subject {
 }
 
 const CALLS: Record<string, Subject["tool"]> = { Sound: "sound", Tune: "tune", TileMap: "map" };
+/** Three words in a row. A run of one letter, as in "oo oo oo", is tiles. */
+const WORDS = /(?:(\p{Ll})(?!\1)\p{Ll}+ ){2}\p{Ll}{2}/u;
 /** How far to look for the ends of the cursor's line. */
 const LONGEST_LINE = 500;
 
@@ -16,16 +19,29 @@ export const isLevelFile = (file: string) =>
   /\.txt$/i.test(file) && !/(^|\/)(requirements|readme|licen[cs]e)[^/]*$/i.test(file);
 
 /** Several lines in triple quotes, which are not a docstring and don't read as sentences. */
-function mayBeMap(script: Script, node: Node): boolean {
+export function mayBeMap(script: Script, node: Node): boolean {
   if (node.name !== "String" || node.parent?.name === "ExpressionStatement") return false;
   const source = sourceOf(script, node);
-  return /^r?("""|''').*\n/i.test(source) && !/\p{Ll}{2} \p{Ll}{2,} \p{Ll}{2}/u.test(source);
+  return /^r?("""|''').*\n/i.test(source) && !WORDS.test(source);
+}
+
+/** A list with a string on each line, all of one length, which are not just words. */
+export function isListOfRows(script: Script, node: Node): boolean {
+  if (node.name !== "ArrayExpression") return false;
+  const items = childrenOf(node).filter(({ name }) => !["[", "]", ",", "Comment"].includes(name));
+  if (items.length < 2 || items.some(({ name }) => name !== "String")) return false;
+  const rows = items.map((item) => quotedIn(sourceOf(script, item))?.value ?? "\n");
+  const isEven = rows.every(
+    (row) => !row.includes("\n") && [...row].length === [...rows[0]].length,
+  );
+  const isDrawn = rows.some((row) => /(.)\1\1/u.test(row) && !/^#\w{6}$/.test(row));
+  return isEven && isDrawn && sourceOf(script, node).includes("\n");
 }
 
 function toolFor(script: Script, node: Node): Subject["tool"] | undefined {
   const callee = calleeOf(script, node);
   if (Object.hasOwn(CALLS, callee)) return CALLS[callee];
-  return mayBeMap(script, node) ? "map" : undefined;
+  return mayBeMap(script, node) || isListOfRows(script, node) ? "map" : undefined;
 }
 
 /** The innermost one around the cursor or, failing that, the first on the cursor's line. */

@@ -1,0 +1,49 @@
+// Starts the game unseen, in a Python of its own in a sandboxed frame, to learn its tiles' looks.
+
+import type { Order, Reply } from "../../marking/messages";
+import type { Frame } from "../../sandbox/frame";
+import type { Request } from "../../sandbox/messages";
+import type { Studio } from "../tool";
+import { cleanFindings, type Findings } from "./looks";
+
+/** The addresses of two bundles: marking's frame, which runs any worker, and ours. */
+export interface Scripts {
+  frame: string;
+  worker: string;
+}
+
+async function fetched(address: string): Promise<Response> {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address}: ${response.status}`);
+  return response;
+}
+
+/** Resolves to nothing for a program that is not a kit game. It never rejects. */
+export async function probe(studio: Studio, signal: AbortSignal): Promise<Findings | undefined> {
+  const scripts = studio.settings as Scripts;
+  let frame: Frame | undefined;
+  const ask = async (order: Order, transfer: Transferable[] = []): Promise<Reply> =>
+    Object(await frame?.ask(order as unknown as Request, transfer));
+  signal.addEventListener("abort", () => frame?.close());
+  try {
+    const { kind, main, directory } = await studio.start();
+    if (kind !== "kit") return undefined;
+    const [parts, script, worker] = await Promise.all([
+      studio.python(),
+      fetched(scripts.frame).then((response) => response.text()),
+      fetched(scripts.worker).then((response) => response.arrayBuffer()),
+    ]);
+    frame = await studio.openFrame(script);
+    signal.throwIfAborted();
+    const all = { ...parts, worker };
+    await ask({ type: "prepare", parts: all, tools: new Map(), spares: 1 }, Object.values(all));
+    // The frame passes `check` on unread, so it can say where the program starts.
+    const check = JSON.stringify([main, directory]);
+    const { result } = await ask({ type: "open", files: studio.files, check });
+    return cleanFindings(JSON.parse(result as string));
+  } catch {
+    return cleanFindings(undefined);
+  } finally {
+    frame?.close();
+  }
+}
