@@ -145,6 +145,9 @@ def test_a_finger_paints_a_level_file_and_writes_a_tune_on_a_phone(playground):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     student.reload().show("code")
     assert 'TUNE = Tune("- G4 ~ ~ | - - - - |' in student.code
+    student.write("A = Sound(440)")  # the row of keys is up, and must not cover the button
+    student.press("Edit this sound")
+    expect(page.get_by_role("slider", name="Pitch 1")).to_be_visible()
 
 
 def test_a_new_sound_is_heard_and_comes_with_its_import_in_one_edit(student):

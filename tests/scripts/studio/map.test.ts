@@ -6,6 +6,7 @@ import { findMaps } from "../../../site/scripts/studio/map/finding";
 import { BLOCK, type Format, listFormat, STRING } from "../../../site/scripts/studio/map/formats";
 import { colorOf, Level } from "../../../site/scripts/studio/map/level";
 import { cleanFindings, themeFor } from "../../../site/scripts/studio/map/looks";
+import { emptyTileIn } from "../../../site/scripts/studio/map/text";
 
 /** The text of each map that is found from the ¦ in main.py. */
 function found(texts: Record<string, string>): string[] {
@@ -71,6 +72,11 @@ test("a list of rows grows and shrinks, and keeps its comments", () => {
   assert.equal(level.write(".").source, "[\n  '###',  # roof\n]");
   for (let undo = 0; undo < 3; undo++) level.drawing.undo();
   assert.equal(level.write(".").source, source);
+});
+
+test("the eraser leaves what the map has for an empty tile", () => {
+  const maps = [["#.#", "#  "], ["#  .#"], ["101"], ["###"]];
+  assert.deepEqual(maps.map(emptyTileIn), [".", " ", "0", undefined]);
 });
 
 test("an emptied row does not split a level in two", () => {

@@ -46,6 +46,8 @@ const byCharacter = <T>(value: unknown, clean: (each: unknown) => T) =>
     listed(Object.entries(Object(value)))
       .map((entry) => entry as [string, unknown])
       .filter(([character]) => isTile(character))
+      // An object lists digits first. Among tiles that look the same, they are the likely markers.
+      .sort(([a], [b]) => Number(/\d/.test(a)) - Number(/\d/.test(b)))
       .map(([character, each]) => [character, clean(each)]),
   );
 

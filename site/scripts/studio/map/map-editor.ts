@@ -18,7 +18,7 @@ import { type Findings, isTile, themeFor } from "./looks";
 import { NEW_SOURCE, NewMap, newFindings } from "./new-map";
 import { Palette } from "./palette";
 import { probe } from "./probe";
-import { widthOf } from "./text";
+import { emptyTileIn, widthOf } from "./text";
 import { Tileset } from "./tileset";
 
 const TOOLS: Tool[] = ["pencil", "line", "outline", "box", "fill", "erase", "select"];
@@ -227,9 +227,7 @@ export class MapEditor implements OpenTool {
 
   private showLooks(): void {
     const { level, tileset, findings } = this;
-    const tiles = [...level.rows.map((each) => each.trimEnd()).join("")];
-    const count = (character: string) => tiles.filter((each) => each === character).length;
-    const blank = count(" ") > count(".") ? " " : count(".") ? "." : this.filler;
+    const blank = emptyTileIn(level.rows) ?? this.filler;
     level.drawing.blank = colorOf(blank);
     const inUse = this.entries.flatMap(({ format, spot }) => [
       ...format

@@ -3,6 +3,7 @@
 import type { Order, Reply } from "../../marking/messages";
 import type { Frame } from "../../sandbox/frame";
 import type { Request } from "../../sandbox/messages";
+import { isLevelFile } from "../code/subject";
 import type { Studio } from "../tool";
 import { cleanFindings, type Findings } from "./looks";
 
@@ -18,8 +19,24 @@ async function fetched(address: string): Promise<Response> {
   return response;
 }
 
+let last: { code: string; findings: Findings } | undefined;
+
 /** Resolves to nothing for a program that is not a kit game. It never rejects. */
 export async function probe(studio: Studio, signal: AbortSignal): Promise<Findings | undefined> {
+  // A student goes back and forth between the map and the game, and only the maps change.
+  const code = JSON.stringify(
+    [...studio.files].map(([name, content]) => [
+      name,
+      typeof content === "string" && !isLevelFile(name) && content.replace(/("""|''').*?\1/gs, ""),
+    ]),
+  );
+  if (last?.code === code) return last.findings;
+  const findings = await start(studio, signal);
+  if (findings && !findings.hasFailed) last = { code, findings };
+  return findings;
+}
+
+async function start(studio: Studio, signal: AbortSignal): Promise<Findings | undefined> {
   const scripts = studio.settings as Scripts;
   let frame: Frame | undefined;
   const ask = async (order: Order, transfer: Transferable[] = []): Promise<Reply> =>

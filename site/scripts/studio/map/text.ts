@@ -70,3 +70,10 @@ export function blocksIn(text: string): { from: number; to: number }[] {
     to: index + block.length,
   }));
 }
+
+/** The character that a map seems to have for an empty tile, which is what the eraser leaves. */
+export function emptyTileIn(rows: Rows): string | undefined {
+  const text = rows.map((row) => row.trimEnd()).join("");
+  const count = (character: string) => text.split(character).length - 1;
+  return count(" ") > count(".") ? " " : [".", "0", "-", "_"].find(count);
+}

@@ -34,9 +34,16 @@ export class Tileset {
     const pen = canvas.getContext("2d") as Pen;
     const look = this.looks.get(character);
     if (look) this.drawLook(pen, look, side);
-    else drawLetter(pen, character, side);
+    if (!look || this.isBorrowed(character)) drawLetter(pen, character, side);
     this.stamps.set(character, canvas);
     return canvas;
+  }
+
+  /** Whether an earlier character looks the same, as where a tree's tile has only the grass under it. */
+  private isBorrowed(character: string): boolean {
+    const own = JSON.stringify(this.looks.get(character));
+    const [first] = [...this.looks].find(([, look]) => JSON.stringify(look) === own) ?? [];
+    return first !== character;
   }
 
   private async loadPicture(name: string, files: Files): Promise<void> {
@@ -75,13 +82,14 @@ function write(pen: Pen, text: string, side: number, font: string): void {
 /** Each has a colour of its own, so that a map with no looks still shows its shape. */
 function drawLetter(pen: Pen, character: string, side: number): void {
   if (character === " ") return;
+  pen.beginPath();
   if (character === ".") {
     pen.fillStyle = "rgb(140 135 170 / 60%)";
     pen.arc(side / 2, side / 2, side / 20, 0, 2 * Math.PI);
     return void pen.fill();
   }
   pen.fillStyle = `hsl(${((character.codePointAt(0) ?? 0) * 137) % 360} 45% 30%)`;
-  pen.roundRect(side * 0.06, side * 0.06, side * 0.88, side * 0.88, side * 0.2);
+  pen.roundRect(side * 0.1, side * 0.1, side * 0.8, side * 0.8, side * 0.2);
   pen.fill();
   pen.fillStyle = "white";
   write(pen, character, side, `bold ${side * 0.62}px ui-monospace, monospace`);
