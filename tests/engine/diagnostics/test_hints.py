@@ -122,3 +122,17 @@ def test_a_counter_that_never_changes_is_named(script, source):
 )
 def test_a_loop_that_may_change_its_condition_gets_general_advice(script, source):
     assert "leave the loop with break" in loop_hint(script, source)
+
+
+@pytest.mark.parametrize(
+    ("start", "body", "lacks_await"),
+    [
+        ("def", "game.wait(1)", True),
+        ("async def", "game.score += 1", True),
+        ("async def", "await think()", False),
+        ("def", "game.score += 1", False),
+    ],
+)
+def test_a_loop_that_was_meant_to_wait_is_told_to_await(script, start, body, lacks_await):
+    source = f"import pygames\n{start} setup():\n    while True:\n        {body}"
+    assert ("await game.wait" in loop_hint(script, source)) is lacks_await

@@ -13,7 +13,12 @@ READERS = ("len", "print", "str", "int", "abs")  # they change nothing that they
 def endless(case: Case) -> Hint:
     loops = (node for node in case.nodes if isinstance(node, ast.While))
     loop = next((node for node in loops if node.lineno == case.line), None)
-    if loop and (names := _unchanged(case, loop)):
+    if loop and case.kind == "kit" and _lacks_await(case, loop):
+        yield Message(
+            "The game can't go on until this loop waits. Put await game.wait(seconds) inside it,"
+            " in an async def."
+        )
+    elif loop and (names := _unchanged(case, loop)):
         yield Message(
             "Nothing inside this loop changes “{names}”, so “{condition}” stays true for ever. Add"
             " a line that changes it, indented under the while.",
@@ -26,6 +31,11 @@ def endless(case: Case) -> Hint:
             " false, or leave the loop with break.",
             condition=case.code(loop.test),
         )
+
+
+def _lacks_await(case: Case, loop: ast.While) -> bool:
+    is_meant_to_wait = case.around(loop, ast.AsyncFunctionDef) or ".wait(" in case.code(loop)
+    return bool(is_meant_to_wait) and not any(isinstance(n, ast.Await) for n in ast.walk(loop))
 
 
 def _unchanged(case: Case, loop: ast.While) -> list[str]:
