@@ -1,12 +1,14 @@
 // Writes pygames/publish/assets/. Run it from the checkout's root, as `python build.py assets` does.
 
-import { rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { analyser } from "./analyser.mjs";
 import { hash } from "./cache.mjs";
+import { EMOJI_PACKAGE } from "./emoji.mjs";
 import { readFolder, writeFolder } from "./files.mjs";
 import { wheel as pgzero } from "./kinds/pgzero.mjs";
 import { download, kinds } from "./kinds.mjs";
 import { notices } from "./notices.mjs";
+import { pickers } from "./pickers.mjs";
 import { pyscript, WHEEL } from "./pyscript.mjs";
 import { reader } from "./reader.mjs";
 import { runtime } from "./runtime.mjs";
@@ -17,15 +19,16 @@ import { stock } from "./stock.mjs";
 const OUT = "pygames/publish/assets";
 
 console.log("Bundling the runtime and the scripts. The first time takes about a minute.");
+const stockFiles = await stock();
+const picking = pickers(stockFiles);
 const [{ parts, modules, delivered }, playerScript, bundles] = await Promise.all([
   runtime(),
   player(),
-  entries(),
+  entries(picking.constants),
 ]);
 const packs = await kinds(delivered);
 const readerRecipe = await reader();
 const analyserRecipe = await analyser();
-const stockFiles = await stock();
 const debuggerRecipe = { compiled: readFolder("pygames/debugger", "pygames/debugger/", /\.py$/) };
 const files = new Map([
   ...readFolder("site", "site/", /^(?!(scripts|styles|entries)\/)/),
@@ -36,11 +39,12 @@ const files = new Map([
   ),
   ...readFolder("examples/programs", "programs/"),
   ...pyscript(playerScript, await scriptErrors()),
+  ...picking.files,
   ["player.js", playerScript],
   [
     "NOTICES.txt",
     notices(
-      bundled,
+      [...bundled, EMOJI_PACKAGE],
       [...packs, readerRecipe, analyserRecipe].flatMap((each) => each.notices ?? []),
     ),
   ],
@@ -72,4 +76,5 @@ const manifest = {
 files.set("manifest.json", Buffer.from(JSON.stringify(manifest, null, 1)));
 rmSync(OUT, { recursive: true, force: true });
 writeFolder(OUT, files);
-supply("pygames/games", stockFiles);
+for (const folder of ["pygames/games", "pygames/recipes"].filter(existsSync))
+  supply(folder, stockFiles);

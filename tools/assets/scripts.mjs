@@ -50,6 +50,11 @@ const stylesAsText = {
   },
 };
 
+const commonConstants = () => ({
+  PLAYER_TEXT: JSON.stringify(translations("player")),
+  "import.meta.url": '""',
+});
+
 /**
  * A classic script, since a module needs CORS and won't load from a disk.
  * @param {string} entry
@@ -60,7 +65,7 @@ function script(entry, options = {}) {
     format: "iife",
     loader: { ".html": "text" },
     plugins: [stylesAsText],
-    define: { PLAYER_TEXT: JSON.stringify(translations("player")), "import.meta.url": '""' },
+    define: commonConstants(),
     ...options,
   });
 }
@@ -137,14 +142,17 @@ export function bootModule() {
 /**
  * Each entry as its name, its path with a content hash, and its bytes. The player is not among
  * them: other people's pages link to it, so its name has no hash.
+ * @param {Record<string, Record<string, string>>} constants by entry, the JSON of each
  */
-export function entries() {
+export function entries(constants) {
   const names = readdirSync("site/entries").filter((name) => name !== "player.ts");
   return Promise.all(
     names.sort().map(async (file) => {
       const isStyle = file.endsWith(".css");
       const special = { "script-errors.ts": scriptErrors, "assist.ts": besideAnEditor }[file];
-      const make = special ?? (isStyle ? styleSheet : script);
+      const withConstants = (/** @type {string} */ entry) =>
+        script(entry, { define: { ...commonConstants(), ...constants[file] } });
+      const make = special ?? (isStyle ? styleSheet : withConstants);
       const bytes = await make(`site/entries/${file}`);
       const [stem, suffix] = [file.replace(/\.\w+$/, ""), isStyle ? "css" : "js"];
       return { name: `${stem}.${suffix}`, path: `bundles/${stem}.${hash(bytes)}.${suffix}`, bytes };

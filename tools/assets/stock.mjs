@@ -1,5 +1,6 @@
 // Makes the stock's PNG and WAV files, and their index, from the text files in stock/.
 
+import { existsSync } from "node:fs";
 import { buildSync } from "esbuild";
 import { cached, hash } from "./cache.mjs";
 import { pack, readFolder, unpack } from "./files.mjs";
@@ -28,13 +29,18 @@ async function make() {
     if (files.has(name)) throw new Error(`Two entries in stock/ make ${name}.`);
     files.set(name, bytes);
   };
+  const categories = readEntries("stock/categories.txt", () => ({}));
   /** @type {import("../../site/scripts/stock/item").Index} */
-  const index = { pictures: [], sounds: [] };
+  const index = { categories, pictures: [], sounds: [] };
+  const paths = categories.map(({ name }) => `stock/pictures/${name}.txt`);
   for (const path of readFolder("stock/pictures", "stock/pictures/", /\.txt$/).keys()) {
+    if (!paths.includes(path)) throw new Error(`${path} is not in stock/categories.txt.`);
+  }
+  for (const path of paths.filter(existsSync)) {
     for (const { pixels, ...item } of readEntries(path, picture)) {
       const { name, frames, rows } = item;
       const size = { width: item.width * frames, height: item.height * rows };
-      add(`images/${name}.png`, writePng({ ...size, pixels, frames, profile: [] }));
+      add(`images/${name}.png`, writePng({ ...size, pixels, ...{ frames, rows }, profile: [] }));
       index.pictures.push(item);
     }
   }

@@ -1,19 +1,19 @@
-// Copies into each arcade game the stock files that its code names, as "images/coin.png".
+// Copies into each of our games the stock files that its code names, as "images/coin.png".
 
-import { readdirSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
+import { dirname } from "node:path";
 import { readFolder, writeFolder } from "../files.mjs";
 
 const NAMED = /(?<=")(images\/\w+\.png|sounds\/\w+\.wav)(?=")/g;
 
 /**
  * Also removes the stock files that a game no longer names.
- * @param {string} arcade a folder of games
+ * @param {string} folder holds games, at any depth
  * @param {import("../files.mjs").Files} stock
  */
-export function supply(arcade, stock) {
-  for (const entry of readdirSync(arcade, { withFileTypes: true })) {
-    if (!entry.isDirectory()) continue;
-    const game = `${arcade}/${entry.name}`;
+export function supply(folder, stock) {
+  for (const main of readFolder(folder, `${folder}/`, /\/main\.py$/).keys()) {
+    const game = dirname(main);
     const code = [...readFolder(game, "", /\.py$/).values()].join("\n");
     const wanted = new Map();
     for (const name of code.match(NAMED) ?? []) {
