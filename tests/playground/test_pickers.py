@@ -1,10 +1,12 @@
 """The stock's picker and the emoji picker, in the playground."""
 
+import os
+
 import pytest
 from playwright.sync_api import expect
 
 from pygames.publish.resources import asset
-from tests.support.browser import violations
+from tests.support.browser import PATIENCE, violations
 from tests.support.playground import Playground, game, link, picture
 from tests.support.workbench import no_python
 
@@ -78,7 +80,7 @@ def test_a_students_own_file_is_kept_and_a_second_pick_adds_nothing(student, tmp
     }
 
 
-@pytest.mark.parametrize("kind", PROGRAMS)
+@pytest.mark.parametrize("kind", PROGRAMS if os.environ.get("PYGAMES_ALL") else ["pgzero"])
 def test_the_code_runs_in_the_page_in_each_kind(coder, kind):
     coder.start(PROGRAMS[kind])
     panel = open_tool(coder, "Stock")
@@ -86,10 +88,8 @@ def test_the_code_runs_in_the_page_in_each_kind(coder, kind):
     coder.press("Back to the code")
     coder.run(f"{PROGRAMS[kind]}{code}\nprint('all', 'used')\n")
     expect(
-        coder.frame.get_by_text("all used").or_(coder.frame.locator("canvas")).first
+        (coder.frame if kind == "text" else coder.element).get_by_text("all used")
     ).to_be_attached()
-    if kind != "text":
-        expect(coder.element.get_by_text("all used")).to_be_attached()
 
 
 def test_a_preview_moves_and_one_sound_plays_at_a_time(student):
@@ -150,3 +150,19 @@ def test_the_pickers_are_later_downloads_and_are_kept_for_offline_use(visit, sit
     for name in ("stock.", "stock/coin.", "stock/tune_menu.", "emoji.", "emoji-es."):
         assert f'"bundles/{name}' in kept
     assert "emoji-ru" not in kept
+
+
+@pytest.mark.skipif(not os.environ.get("PYGAMES_ALL"), reason="It downloads the whole site.")
+def test_both_pickers_work_offline_once_the_site_is_kept(visit, host, site):
+    served = host(site.files)
+    page = visit(f"{served.url}learn/")
+    page.get_by_role("button", name="Keep it all on this device").click()
+    expect(page.locator("#keep")).to_contain_text("works offline", timeout=10 * PATIENCE)
+    served.close()
+    student = Playground(page).go(f"{served.url}playground/")
+    panel = open_tool(student, "Stock")
+    assert pick(panel, "apple") == 'Sprite("apple.png")'
+    assert pick(panel, "battle") == 'game.music("tune_battle.wav")'
+    student.press("Back to the code")
+    open_tool(student, "Emoji").get_by_role("button", name="sloth").click()
+    assert "🦥" in student.code

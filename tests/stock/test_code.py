@@ -71,7 +71,8 @@ def test_the_kit(picked):
     assert shown.keys() == {n for n, item in PICTURES.items() if item["category"] != "backgrounds"}
     for name, sprite in shown.items():
         item = PICTURES[name]
-        assert (sprite.width, sprite.height) == (3 * item["width"], 3 * item["height"])
+        assert sprite.right - sprite.left == 3 * item["width"]
+        assert sprite.bottom - sprite.top == 3 * item["height"]
         assert getattr(sprite.look, "frames", 1) == item["frames"]
         assert getattr(sprite.look, "rows", 1) == item["rows"]
     assert {shown["knight"].look.frame_at(time / 10) for time in range(10)} == {1, 2, 3, 4}

@@ -40,7 +40,7 @@ async function make() {
     for (const { pixels, ...item } of readEntries(path, picture)) {
       const { name, frames, rows } = item;
       const size = { width: item.width * frames, height: item.height * rows };
-      add(`images/${name}.png`, writePng({ ...size, pixels, ...{ frames, rows }, profile: [] }));
+      add(`images/${name}.png`, writePng({ ...size, pixels, frames, rows, profile: [] }));
       index.pictures.push(item);
     }
   }

@@ -39,6 +39,7 @@ export const emojiTool: Tool = (parent, studio) => {
     );
     const categories = list.map(([category]) => category);
     place.replaceWith(picker(t("Emoji"), categories, choices));
+    parent.scrollIntoView({ block: "nearest" });
   });
   return {};
 };

@@ -9,10 +9,13 @@ const CONSOLE_WIDTH = 32;
 const RESET = "\x1b[0m";
 
 function crop(png: Png, left: number, top: number, width: number, height: number, scale: number) {
-  const pixels = new Uint32Array(width * height * scale ** 2).map((_, at) => {
-    const [x, y] = [at % (width * scale), Math.floor(at / (width * scale))];
-    return png.pixels[(top + Math.floor(y / scale)) * png.width + left + Math.floor(x / scale)];
-  });
+  const line = width * scale;
+  const pixels = new Uint32Array(line * height * scale);
+  for (let y = 0; y < height * scale; y++) {
+    const source = (top + Math.floor(y / scale)) * png.width + left;
+    for (let x = 0; x < line; x++)
+      pixels[y * line + x] = png.pixels[source + Math.floor(x / scale)];
+  }
   return { width: width * scale, height: height * scale, pixels, profile: [] };
 }
 

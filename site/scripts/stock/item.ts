@@ -48,6 +48,8 @@ export interface Catalogue extends Index {
   sounds: (Sound & { gzipped: Remote })[];
 }
 
+/** Only the kit enlarges pixel art by itself. At 3, a sprite has the kit's usual size, 48. */
+export const SPRITE_SCALE = 3;
 /** The frame of a road that joins to the left and the right. */
 const STRAIGHT = 10;
 

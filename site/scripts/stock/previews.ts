@@ -2,16 +2,16 @@
 
 import { make } from "../player/make";
 import type { Bytes } from "../work/encoding";
-import { type Catalogue, stillFrame } from "./item";
+import { type Catalogue, SPRITE_SCALE, stillFrame } from "./item";
 
 /** The most room that a preview takes, in CSS pixels. */
-const BOX = { width: 64, height: 56 };
+const BOX = 64;
 
 /** It moves by a CSS animation, which needs no timer. */
 export function preview(item: Catalogue["pictures"][number]): HTMLElement {
   const { width, height, frames, fps, first = 0, last = frames - 1 } = item;
-  const fit = Math.min(BOX.width / width, BOX.height / height);
-  const scale = Math.floor(fit) || fit;
+  const fit = BOX / Math.max(width, height);
+  const scale = Math.min(Math.floor(fit), SPRITE_SCALE) || fit;
   const element = make("span", { class: `stock-picture${fps ? " moving" : ""}` });
   const count = last + 1 - first;
   element.style.cssText = `

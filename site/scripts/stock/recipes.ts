@@ -4,7 +4,7 @@ import type { Kind } from "../loader/format";
 import { BEFORE_A_LOOK } from "../picker/before-cursor";
 import type { Bytes } from "../work/encoding";
 import { asText, enlarged, framesOf } from "./copies";
-import { isScenery, type Picture, type Sound, stillFrame } from "./item";
+import { isScenery, type Picture, type Sound, SPRITE_SCALE, stillFrame } from "./item";
 
 /** Copies a file into the project. Resolves to what the code calls it. */
 export type Add = (name: string, content: string | Bytes) => Promise<string>;
@@ -15,8 +15,6 @@ export interface Use {
   value?: { after: RegExp; code: string; imports?: string[] };
 }
 
-/** Only the kit enlarges pixel art by itself. At 3, a sprite has the kit's usual size, 48. */
-const SPRITE_SCALE = 3;
 /** Enough for Pygame Zero's 800 × 600 window. The kit would blur a background of its own size. */
 const SCENERY_SCALE = 6;
 const USUAL = { side: 16, fps: 8 };

@@ -1,3 +1,4 @@
+import "./styled";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pythonLanguage } from "@codemirror/lang-python";
