@@ -10,6 +10,7 @@ from pygames.project.course import lessons_at
 from pygames.project.lesson import with_practice
 from pygames.publish.languages import blanks, read_catalogue
 from pygames.publish.site.our_lessons import FOLDER
+from pygames.publish.site.recipes import FOLDER as RECIPES
 from tools.mark_translated import english_fingerprints, recorded, translated_into
 from tools.sentences import Sentences
 
@@ -46,10 +47,11 @@ def in_lessons(code: str, course: Path = FOLDER) -> Iterator[str]:
 
 def behind_the_english(folder: Path, course: Path = FOLDER) -> Iterator[str]:
     """The lessons whose English has changed since their translation was marked as current."""
-    code, marks, english = folder.name, recorded(folder), english_fingerprints(course)
+    code, marks, english = folder.name, recorded(folder, course), english_fingerprints(course)
     for slug in translated_into(code, course):
         if marks.get(slug) != english[slug]:
-            command = f"python -m tools.mark_translated --language {code} {slug}"
+            which = " --recipes" if course == RECIPES else ""
+            command = f"python -m tools.mark_translated{which} --language {code} {slug}"
             yield f"bring {slug}/task.{code}.md in step with the English, then: {command}"
 
 

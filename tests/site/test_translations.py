@@ -3,13 +3,21 @@
 import pytest
 
 from pygames.publish.languages import find_languages, translated_folders
+from pygames.publish.site import our_lessons, recipes
 from tools import gaps
 from tools.catalogues import TEXT
 from tools.sentences import ROOT, find_sentences
 
-GAME_TEXTS = [*ROOT.glob("pygames/lessons/**/text"), *ROOT.glob("pygames/games/*/text")]
+GAME_TEXTS = [
+    text
+    for place in ("lessons/**", "games/*", "recipes/*/*")
+    for text in ROOT.glob(f"pygames/{place}/text")
+]
 
 each_language = pytest.mark.parametrize("folder", translated_folders(TEXT), ids=lambda f: f.name)
+each_course = pytest.mark.parametrize(
+    "course", [our_lessons.FOLDER, recipes.FOLDER], ids=lambda f: f.name
+)
 
 
 @pytest.fixture(scope="module")
@@ -36,13 +44,15 @@ def test_a_catalogue_translates_exactly_the_sentences_of_the_source(folder, doma
 
 
 @each_language
-def test_every_lesson_is_translated_around_the_same_code_and_pictures(folder):
-    assert list(gaps.in_lessons(folder.name)) == []
+@each_course
+def test_every_lesson_is_translated_around_the_same_code_and_pictures(folder, course):
+    assert list(gaps.in_lessons(folder.name, course)) == []
 
 
 @each_language
-def test_no_english_lesson_has_changed_since_it_was_translated(folder):
-    assert list(gaps.behind_the_english(folder)) == []
+@each_course
+def test_no_english_lesson_has_changed_since_it_was_translated(folder, course):
+    assert list(gaps.behind_the_english(folder, course)) == []
 
 
 @each_language

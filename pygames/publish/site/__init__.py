@@ -1,4 +1,4 @@
-"""Builds the site: the arcade, the course and the playground, in every language."""
+"""Builds the site: the arcade, the course, the guide and the playground, in every language."""
 
 from pathlib import Path
 
@@ -8,6 +8,7 @@ from pygames.publish.resources import Files, asset_folder, player_files
 from pygames.publish.site.arcade import add_arcade
 from pygames.publish.site.classroom import add_classroom
 from pygames.publish.site.course import add_course, scorm_course
+from pygames.publish.site.guide import add_guide
 from pygames.publish.site.keeping import add_keep_lists
 from pygames.publish.site.logo import LOGO
 from pygames.publish.site.pages import Site
@@ -26,6 +27,7 @@ def build_site(scorm: bool = False, text: Path = TEXT, teacher: bool = False) ->
     site.add({".nojekyll": b""})
     add_arcade(site)
     add_reference(site)
+    add_guide(site)
     add_playground(site)
     add_course(site, teacher)
     add_classroom(site)

@@ -19,6 +19,13 @@ def highlight(source: str, syntax: str = "python") -> Markup:
     return _BLOCK.format(Markup(spans))
 
 
+@cache
+def highlight_lines(source: str) -> list[Markup]:
+    """Python as one piece of HTML for each line, for a listing that marks some of them."""
+    spans = pygmentize(source, get_lexer_by_name("python"), HtmlFormatter(nowrap=True))
+    return [Markup(line) for line in spans.splitlines()]
+
+
 def parser() -> MarkdownIt:
     """CommonMark with tables. HTML in the text stays text."""
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
