@@ -88,7 +88,7 @@ def test_all_that_the_package_exports_is_in_the_reference():
 
 
 def test_every_public_name_is_used_by_a_game_an_example_or_a_lesson():
-    folders = ("pygames/games", "pygames/lessons", "examples")
+    folders = ("pygames/games", "pygames/lessons", "pygames/recipes", "examples")
     trees = [
         parse(file.read_bytes())  # some starters are broken on purpose
         for folder in folders

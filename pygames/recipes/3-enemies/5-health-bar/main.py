@@ -13,7 +13,7 @@ wizard = game.add(Sprite(Sheet("images/wizard.png", 6, frame=0), x=60, y=160))
 dragon = game.add(Sprite(Sheet("images/dragon.png", 4), x=380, y=160, size=96, flip=True))
 dragon.vy = 110
 dragon.edges = "bounce"
-health = Bar(10, 10, y=-52, size=(80, 10), background="gray")
+health = Bar(value=10, full=10, y=-52, size=(80, 10), background="gray")
 dragon.parts = [health]
 
 
