@@ -67,7 +67,7 @@ export function showHistory(container: HTMLElement, archive: Archive, current: F
     const stored = archive.contents.get(id);
     return here.get(id) ?? (stored && unpacked(id, stored));
   };
-  const button = make("button", { class: "button", type: "button" }, t("Play"));
+  const button = make("button", { class: "button", type: "button" }, t("Play through"));
   const slider = make("input", {
     type: "range",
     min: "1",
@@ -99,7 +99,7 @@ export function showHistory(container: HTMLElement, archive: Archive, current: F
   function pause(): void {
     clearInterval(timer);
     timer = undefined;
-    button.textContent = t("Play");
+    button.textContent = t("Play through");
   }
 
   function advance(): void {

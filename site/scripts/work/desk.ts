@@ -64,7 +64,10 @@ export class Desk extends Store {
   /** Every open page of the site reloads at that desk. Returns false if the browser refuses. */
   switchTo(id: string, state: object = {}): boolean {
     this.site.write(CURRENT, id);
-    if (!this.site.keeps(CURRENT)) return false;
+    if (!this.site.keeps(CURRENT)) {
+      this.site.write(CURRENT, this.id); // or this tab would later follow the switch that failed
+      return false;
+    }
     this.site.erase("name"); // what the arcade's tables of scores suggest
     reload(state);
     return true;
