@@ -124,7 +124,7 @@ def test_a_lessons_page_takes_a_drop_of_its_own_zip_and_of_a_backup(newcomer, si
 
     go(page, f"{site.url}learn/sprite/")
     for name, content, says in [
-        ("cat.png", picture(), "Open takes a .py or a .zip file."),
+        ("cat.png", picture(), "Open takes a .py file, a .zip file or"),
         ("cut.zip", copy.read_bytes()[:100], "cut.zip is damaged"),
         ("Sums.zip", zipped({"task.md": "", "main.py": ""}), "is not work that was saved"),
         (*frozen("backup-1.zip"), "Your work is back."),

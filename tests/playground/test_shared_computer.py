@@ -2,12 +2,13 @@
 
 import json
 import time
+from functools import partial
 
 from playwright.sync_api import expect
 
 from tests.course.student import Student
 from tests.playground.test_returning import FROZEN, SUMS, frozen, give, go
-from tests.support.history import History
+from tests.support.history import History, wait_for_history
 from tests.support.playground import keep, link, picture, stored, unzipped, zipped
 from tests.support.workbench import click, violations_in_both_schemes
 
@@ -121,6 +122,10 @@ def test_a_hand_in_holds_its_time_and_its_history_without_deleted_pictures(newco
     assert {name[0] for name, _ in history["contents"]} == {"t"}
 
 
+def has_a_run(folder, entries):
+    return any(key[0].startswith(folder) and "'run'" in str(value) for key, value in entries)
+
+
 def test_a_hand_in_brings_back_its_history_to_a_lesson_or_a_project(newcomer, site):
     page = newcomer.page
     name, content = frozen("hand-in-with-history-1.zip")
@@ -132,7 +137,7 @@ def test_a_hand_in_brings_back_its_history_to_a_lesson_or_a_project(newcomer, si
         if file is content:
             page.wait_for_url("**/learn/slide/#exercise")
         expect(newcomer.editor).to_have_text("second = 'ñ'")
-        page.wait_for_function("!Object.keys(localStorage).join().match(/(work.project.*){3}/)")
+        wait_for_history(page, partial(has_a_run, "lesson/" if file is content else "project/"))
         history = History(page)
         history.rows.filter(has_text="Run").click()
         history.dialog.get_by_role("button", name="Restore", exact=True).click()

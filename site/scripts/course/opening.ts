@@ -122,7 +122,7 @@ export class Opening {
     const contents = { files, folders: [], made: made.filter((file) => files.has(file)) };
     bench.replace(contents, t("{name} (before Open)", { name: draft.name }), news);
     if (!isFramed) void bench.run({ focus: false });
-    if (history) await bench.portfolio.history.merge(draft.key, history);
+    if (history?.versions.length) void bench.portfolio.history.merge(draft.key, history);
   }
 
   private async attempt(action: () => Promise<void>): Promise<void> {
