@@ -140,8 +140,9 @@ class Director:
         size: float = 20,
         seconds: float = 0.8,
     ) -> Sprite:
-        """Show words that float up and fade, like "+10"."""
-        words = self.add(Sprite(Text(text, color), x=x, y=y, size=size, layer=POPUP_LAYER))
+        """Show words that float up and fade, like "+10". A `Text` is shown as it is."""
+        look = text if isinstance(text, Text) else Text(text, color)
+        words = self.add(Sprite(look, x=x, y=y, size=size, layer=POPUP_LAYER))
         if not self._match.calm:
             self.tween(words, seconds, ease="out", y=y - size)
         self.tween(words, seconds, ease="in", opacity=0, then=words.remove)

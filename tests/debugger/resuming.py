@@ -14,7 +14,7 @@ from pygames.engine.session import Session
 STEPS = 14
 TOP = """
 import contextlib, random
-from pygames import Game, Sprite, run
+from pygames import *
 game = Game()
 log = []
 def update():
@@ -61,11 +61,12 @@ GAMES = {
                 log.append((late, (lambda: amount)()))
     """,
     "sprites": """
+        level = game.add(TileMap("..\\n..", tile=2))
         class Walker(Sprite):
             async def setup(self):
                 with contextlib.suppress(KeyError):
                     try:
-                        await self.follow([(2, 0), (2, 2)], 60)
+                        await self.follow(level.path(self, (3, 3)), 80)
                         await self.game.tween(self, 0.1, x=50)
                     finally:
                         log.append((self.x, self.y))
@@ -73,6 +74,7 @@ GAMES = {
             async def setup(self):
                 await super().setup()
                 self.flash()
+                self.parts = [Bar(1, 2)]
         first, second = game.add(Runner()), game.add(Runner())
         game.after(0.1, first.remove)
     """,

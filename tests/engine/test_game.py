@@ -52,3 +52,8 @@ def test_a_sound_is_played_and_a_missing_file_is_named():
     assert player.sounds == [beep]
     with pytest.raises(GameError, match="no file “boom"):
         game.play("boom.wav")
+
+
+def test_a_popup_shows_a_text_as_it_is():
+    look = Text("+5", "gold", outline="black")
+    assert Game().popup(look, 0, 0).look is look
