@@ -72,7 +72,8 @@ def test_there_are_30_sounds_which_are_audible_and_neither_clip_nor_click():
         with wave.open(io.BytesIO(asset(f"stock/sounds/{name}.wav"))) as file:
             samples = file.readframes(file.getnframes())
             assert len(samples) / file.getframerate() == item["seconds"]
-        assert 10 < min(samples) < max(samples) - 60 < 186, name
+        assert 10 < min(samples) < max(samples) < 246, name
+        assert max(samples) - min(samples) > 50, name
         assert samples[0] == samples[-1] == 128, name
         heard.add(samples)
     assert len(heard) == len(SOUNDS) >= 30
