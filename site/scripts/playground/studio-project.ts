@@ -74,10 +74,12 @@ export class StudioProject implements Studio {
     const place = placeOf(name, toBytes(content).length, await this.start());
     this.checkIsOpen();
     const { files } = bench;
-    const old = files.get(place);
-    const isThere =
-      old !== undefined && sameFiles(new Map([[place, old]]), new Map([[place, content]]));
-    if (isThere) return place;
+    // It may be there already under a numbered name, if the project had a file of the plain one.
+    const tried = new Set<string>();
+    for (let path = place; files.has(path); path = freeName(place, tried.add(path))) {
+      const old = new Map([[path, files.get(path) ?? ""]]);
+      if (sameFiles(old, new Map([[path, content]]))) return path;
+    }
     const path = freeName(place, files.keys());
     await bench.setFiles(toProject(files.set(path, content)));
     return path;
