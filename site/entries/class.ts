@@ -1,3 +1,3 @@
-import { ClassPage } from "../scripts/classroom/page";
+import { openClassPage } from "../scripts/classroom/page";
 
-new ClassPage(JSON.parse(document.getElementById("settings")?.textContent ?? ""));
+void openClassPage(JSON.parse(document.getElementById("settings")?.textContent ?? ""));

@@ -44,8 +44,17 @@ def test_thirty_games_make_a_small_site_that_plays_and_names_nobody(teacher, hos
     listed = teacher.part("gallery-contents").locator("li").first
     expect(listed).to_contain_text("Published: main.py, a.txt.")
     assert all(name in listed.inner_text().partition("Left out")[2] for name in private)
+    teacher.page.get_by_text("Edit the games' titles").click()
+    first, last = (teacher.page.get_by_label(f"Quentin Xu{n}", exact=True) for n in (0, 29))
+    expect(first).to_have_value("Bird")
+    last.fill("By Quentin <b>")
+    expect(teacher.page.get_by_text("This title shows").locator("visible=true")).to_have_count(1)
+    assert violations(teacher.page) == []
     teacher.page.get_by_label("Show students' names").check()
-    assert "Quentin Xu29" in unpacked(teacher.gallery())
+    expect(first).to_have_value("Quentin's maze")
+    named = unpacked(teacher.gallery())
+    assert "Quentin Xu29" in named
+    assert "By Quentin &lt;b&gt;" in named
 
     served = host(files, cors=False)
     page = visit(served.url, phone=True)

@@ -17,8 +17,8 @@ def add_classroom(site: Site) -> None:
             language,
             "class/",
             "classroom/class.html",
-            title=language.t("Mark a class"),
-            description=language.t("Check a whole class's hand-ins at once, and show their games."),
+            title=language.t("Class book"),
+            description=language.t("Mark hand-ins, give feedback, and keep a term's marks."),
             settings={
                 "needs": needs,
                 "marking": check_tools(site, language),

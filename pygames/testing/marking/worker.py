@@ -6,6 +6,7 @@ checks are put out of its easy reach.
 
 import builtins
 import json
+import linecache
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
@@ -55,6 +56,7 @@ class Job:
     def open(self) -> object:
         """List the tests, and name the kind of program. None of its code runs yet."""
         wheels.install(WORK)
+        linecache.clearcache()  # of the last check.py, since one hand-in may hold several tasks
         spoken = json.loads(WORDS.read_bytes())
         self._marker = marker = Marker(CHECK, read_files(WORK), spoken["code"], spoken["words"])
         tests = [{"name": name, "title": marker.title(name)} for name in marker.tests]

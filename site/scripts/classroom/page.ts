@@ -1,196 +1,80 @@
-// The class page: a lesson, the hand-ins, the marks, and what can be downloaded.
+// The class page: it opens the class book, and joins the page's parts to it.
 
-import { part } from "../editor/parts";
-import type { Report } from "../errors/failure";
 import { Marker } from "../marking/marker";
-import { t } from "../page/t";
-import { make } from "../player/make";
 import type { Item } from "../project/items";
-import { listed } from "../project/reader";
-import { fileName } from "../work/files";
-import { saveAs } from "../work/save-as";
-import { marksCsv } from "./csv";
-import { type Contents, packGallery } from "./gallery/pack";
-import { gather } from "./intake/gather";
-import { type Lesson, lessonsAt, lessonsIn, ourLessons } from "./lessons";
+import { Portfolio } from "../work/portfolio";
+import { Classes } from "./book/classes";
+import { takeOver } from "./book/one-tab";
+import { BrowserStorage } from "./book/storage";
+import { attempt, Desk, find } from "./desk";
+import { Intake } from "./intake/taking";
+import { lessonsIn } from "./lessons/adding";
+import { Catalogue } from "./lessons/catalogue";
+import { LessonChoice } from "./lessons/choosing";
+import { Queue } from "./marks/queue";
+import { wireDownloads } from "./output/downloads";
+import { WorksheetDialog } from "./output/worksheet-dialog";
 import { wirePickers } from "./pickers";
 import { Reading } from "./reading";
+import { Viewer } from "./review/viewer";
 import { type Settings, Store } from "./settings";
-import { reportOf, Sheet } from "./sheet";
-import { Table } from "./table";
-import { Viewer } from "./viewer";
+import { drawQuestions } from "./students/questions";
+import { RosterDialog } from "./students/roster-dialog";
+import { wireClassTools } from "./views/class-tools";
+import { wireResults } from "./views/results";
 
-const find = <Kind extends Element = HTMLElement>(name: string) => part<Kind>(document, name);
+const isTable = ([first, ...more]: Item[]) => !more.length && /\.(csv|tsv)$/i.test(first?.path);
 
-function tell(name: string, report?: Report): void {
-  find(name).textContent = report ? `${report.message} ${report.hint ?? ""}`.trim() : "";
+async function open(settings: Settings): Promise<void> {
+  const store = new Store(settings);
+  const portfolio = new Portfolio(new URL(settings.root, location.href));
+  const name = `${portfolio.prefix}classes`;
+  const storage = new BrowserStorage(name);
+  const spares = navigator.hardwareConcurrency > 4 ? 3 : 2;
+  const marker = new Marker(find("marking"), store.downloads, settings.marking, spares);
+  let isLost = false;
+  takeOver(name, () => {
+    isLost = true;
+    storage.close();
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    [find("book").hidden, find("elsewhere").hidden] = [true, false];
+  });
+  find("use-here").onclick = () => location.reload();
+  const classes = new Classes(storage);
+  await classes.start();
+
+  const python = new Reading(find("reading"), store.downloads);
+  const desk = new Desk(classes, new Queue(marker, python), python);
+  const catalogue = new Catalogue(new URL(settings.lessons, location.href).href, portfolio, python);
+  const choice = new LessonChoice(desk, catalogue);
+  const intake = new Intake(desk, catalogue, choice);
+  const [roster, worksheet] = [new RosterDialog(desk), new WorksheetDialog(desk)];
+  new Viewer(desk, intake, store.downloads);
+  wireClassTools(desk);
+  wireResults(desk);
+  wireDownloads(desk, store, () => intake.isBusy);
+  desk.onDraw(() => drawQuestions(desk));
+  const takeRoster = async (items: Promise<Item[]>) => roster.open((await items)[0]);
+  const takeTable = async (items: Promise<Item[]>) => worksheet.open((await items)[0]);
+  wirePickers([
+    [find("lesson-zone"), (items) => choice.add(items.then((each) => lessonsIn(python, each)))],
+    [find("roster-zone"), (items) => attempt("roster-problem", () => takeRoster(items))],
+    [find("worksheet-zone"), (items) => attempt("output-news", () => takeTable(items))],
+    [
+      find("hand-in-zone"),
+      // A table is no hand-in. It is to be filled in if there are marks for it, and is a roster if not.
+      async (items) => {
+        if (!isTable(await items)) return intake.take(items);
+        const take = find("outputs").hidden ? takeRoster : takeTable;
+        return attempt("hand-in-news", () => take(items));
+      },
+    ],
+  ]);
+  addEventListener("beforeunload", (event) => {
+    if (!isLost && (intake.isBusy || !classes.lasting)) event.preventDefault();
+  });
+  find("book").hidden = isLost;
+  store.fetchAll().catch(() => {}); // whatever needs a file tries again, and reports
 }
 
-/** Whatever goes wrong in `work` is said in the part of that name. */
-async function attempt(name: string, work: () => Promise<unknown>): Promise<void> {
-  tell(name);
-  await work().catch((error) => tell(name, reportOf(error)));
-}
-
-function showContents(contents: Contents[]): void {
-  const rows = contents
-    .toSorted((a, b) => a.name.localeCompare(b.name))
-    .map(({ name, published, leftOut }) =>
-      make(
-        "li",
-        {},
-        make("b", { translate: "no" }, name),
-        make("p", {}, t("Published: {names}.", { names: published.join(", ") })),
-        leftOut.length > 0 &&
-          make("p", { class: "muted" }, t("Left out: {names}.", { names: listed(leftOut) })),
-      ),
-    );
-  find("gallery-contents").replaceChildren(...rows);
-}
-
-export class ClassPage {
-  private store: Store;
-  private sheet: Sheet;
-  private lessons: Lesson[] = [];
-  private isPacking = false;
-  private isSaved = true;
-
-  constructor(settings: Settings) {
-    this.store = new Store(settings, (received, total) => {
-      if (!this.sheet.done) find<HTMLProgressElement>("progress").value = (received / total) % 1;
-    });
-    const spares = navigator.hardwareConcurrency > 4 ? 3 : 2;
-    const marker = new Marker(find("marking"), this.store.downloads, settings.marking, spares);
-    const sheet = new Sheet(marker, new Reading(find("reading"), this.store.downloads));
-    this.sheet = sheet;
-    const table: Table = new Table(sheet, (row) => void viewer.open(row));
-    const viewer = new Viewer(sheet, this.store.downloads, (row) => table.notes(row));
-    sheet.addEventListener("change", () => this.showProgress());
-    sheet.addEventListener("row", () => {
-      this.isSaved = false;
-      this.showProgress();
-    });
-    this.wireLessons();
-    wirePickers([
-      [
-        find("lesson-zone"),
-        (items) => this.addOwn(items.then((each) => lessonsIn(sheet.python, each))),
-      ],
-      [
-        find("hand-in-zone"),
-        (items) => attempt("hand-in-news", async () => this.addHandIns(await items)),
-      ],
-    ]);
-    find("retry").onclick = () => sheet.resume();
-    find("clear").onclick = () => sheet.remove(sheet.rows);
-    find("marks-button").onclick = () => {
-      saveAs(marksCsv(sheet), `${fileName(sheet.lesson?.title ?? "")} - ${t("marks")}.csv`);
-      this.isSaved = true;
-    };
-    find("gallery-button").onclick = () => attempt("gallery-news", () => this.saveGallery());
-    // The page stores nothing, so leaving it would lose the marks.
-    addEventListener("beforeunload", (event) => {
-      if (!this.isSaved && sheet.lesson && sheet.rows.length) event.preventDefault();
-    });
-    this.showProgress();
-    this.store.fetchAll().catch(() => {}); // whatever needs a file tries again, and reports
-  }
-
-  private wireLessons(): void {
-    const select = find<HTMLSelectElement>("lesson");
-    select.onchange = () => {
-      tell("lesson-news");
-      this.choose(select.value ? this.lessons[Number(select.value)] : undefined);
-    };
-    const link = find<HTMLInputElement>("link");
-    find("link-form").onsubmit = (event) => {
-      event.preventDefault();
-      void this.addOwn(lessonsAt(link.value));
-    };
-    const address = new URL(this.store.settings.lessons, location.href).href;
-    void attempt("lesson-news", async () => this.list(await ourLessons(address)));
-  }
-
-  private choose(lesson?: Lesson): void {
-    const names = listed(lesson?.heldBack ?? []);
-    find("held-back").textContent =
-      names && t("Not given to students, and not used to mark: {names}.", { names });
-    this.sheet.choose(lesson);
-  }
-
-  private list(lessons: Lesson[]): void {
-    const select = find<HTMLSelectElement>("lesson");
-    for (const lesson of lessons) {
-      const { chapter, number, title } = lesson;
-      const group = [...select.querySelectorAll("optgroup")].find(({ label }) => label === chapter);
-      const option = new Option(
-        number ? `${number}. ${title}` : title,
-        `${this.lessons.push(lesson) - 1}`,
-      );
-      if (group) group.append(option);
-      else if (number) select.append(make("optgroup", { label: chapter }, option));
-      else select.options[0].after(make("optgroup", { label: chapter }, option));
-    }
-  }
-
-  private addOwn(reading: Promise<Lesson[]>): Promise<void> {
-    return attempt("lesson-news", async () => {
-      const lessons = await reading;
-      this.list(lessons);
-      find<HTMLSelectElement>("lesson").value = `${this.lessons.indexOf(lessons[0])}`;
-      find<HTMLInputElement>("link").value = "";
-      this.choose(lessons[0]);
-    });
-  }
-
-  private async addHandIns(items: Item[]): Promise<void> {
-    find("reading-news").hidden = false;
-    const handIns = await gather(this.sheet.python, items).finally(() => {
-      find("reading-news").hidden = true;
-    });
-    if (!handIns.length) tell("hand-in-news", { message: t("There are no hand-ins in it.") });
-    this.sheet.add(handIns);
-  }
-
-  private showProgress(): void {
-    const { rows, done, lesson, checks, trouble } = this.sheet;
-    const isDone = done === rows.length && (!lesson || !!checks);
-    find("results").hidden = !rows.length;
-    find("trouble").hidden = !trouble;
-    tell("trouble-text", trouble);
-    find<HTMLProgressElement>("progress").value = rows.length ? done / rows.length : 0;
-    find("count").textContent = !lesson
-      ? t("Hand-ins: {count}. Choose a lesson to mark them.", { count: rows.length })
-      : checks || trouble
-        ? t("Marked: {done} of {count}", { done, count: rows.length })
-        : t("Starting Python…");
-    // Only the end is worth reading aloud.
-    find("count").ariaBusy = `${!isDone}`;
-    find<HTMLButtonElement>("marks-button").disabled = !isDone || !lesson;
-    find<HTMLButtonElement>("gallery-button").disabled = !isDone || this.isPacking;
-  }
-
-  private async saveGallery(): Promise<void> {
-    const title = find<HTMLInputElement>("gallery-title").value.trim() || t("Our games");
-    const hasNames = find<HTMLInputElement>("names").checked;
-    this.isPacking = true;
-    this.showProgress();
-    try {
-      const { file, contents } = await packGallery(
-        this.store,
-        this.sheet,
-        { title, hasNames },
-        (done) =>
-          tell("gallery-news", { message: t("Packing game {number}…", { number: done + 1 }) }),
-      );
-      saveAs(file, `${fileName(title) || "gallery"}.zip`);
-      tell("gallery-news", {
-        message: t("Games in the gallery: {count}.", { count: contents.length }),
-      });
-      showContents(contents);
-    } finally {
-      this.isPacking = false;
-      this.showProgress();
-    }
-  }
-}
+export const openClassPage = (settings: Settings) => attempt("book-news", () => open(settings));

@@ -15,19 +15,16 @@ export interface Settings {
 export class Store {
   readonly downloads: Downloads;
 
-  constructor(
-    readonly settings: Settings,
-    onProgress: (received: number, total: number) => void,
-  ) {
+  constructor(readonly settings: Settings) {
     const root = new URL(settings.root, location.href);
-    this.downloads = new Downloads(settings.needs, root, onProgress);
+    this.downloads = new Downloads(settings.needs, root, () => {});
   }
 
   fetch(remote: Remote): Promise<Blob> {
     return this.downloads.file(remote);
   }
 
-  /** The page can't reload once it holds hand-ins, and an update of the site removes these files. */
+  /** An update of the site removes these files, and a reload would lose a drop that is being read. */
   async fetchAll(): Promise<void> {
     const { needs, marking, gallery } = this.settings;
     await this.downloads.get();

@@ -31,3 +31,8 @@ export class Failure extends Error {
     super(message);
   }
 }
+
+export function reportOf(error: unknown): Report {
+  if (error instanceof Failure) return { message: error.message, hint: error.hint };
+  return { message: `${error}` };
+}

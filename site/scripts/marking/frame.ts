@@ -93,6 +93,7 @@ export function serveMarking(port: MessagePort): void {
         refill();
         return waiting[0].started;
       case "open":
+        if (order.reuses) return current?.perform(order);
         current?.end({ crash: "stopped" });
         current = waiting.shift();
         return current?.perform(order);

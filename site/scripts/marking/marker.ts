@@ -33,6 +33,8 @@ export interface Options {
   signal?: AbortSignal;
   /** Called as each test begins, with how many are done. */
   onTest?(done: number, total: number): void;
+  /** Whose code it is. One author's projects in a row share a Python, which is slow to start. */
+  author?: string;
 }
 
 /** What publish/site/check_tools.py packs. */
@@ -59,10 +61,12 @@ function lossOf({ isStuck, crash = "" }: Reply): Report {
   };
 }
 
-/** Marks one project at a time, in a new Python each. */
+/** Marks one project at a time. No two authors' code runs in one Python. */
 export class Marker {
   private frame?: Frame;
   private turn: Promise<unknown> = Promise.resolve();
+  /** Whose code has run in the Python that is still open, if that can take more. */
+  private author?: string;
 
   /** `spares` is how many Pythons start ahead of need. */
   constructor(
@@ -74,23 +78,24 @@ export class Marker {
 
   /** Rejects with a Failure only if Python can't be started, which is no fault of the project's. */
   mark(files: Files, check: string, options: Options = {}): Promise<Marks> {
-    return this.inTurn(() => this.markEach(files, check, options), options.signal);
+    return this.inTurn(() => this.markEach(files, check, options), options);
   }
 
   /** A check's tests, none of which is run. */
   list(check: string): Promise<Marks> {
-    return this.inTurn(() => this.open(new Map(), check, false));
+    const author = "a listing";
+    return this.inTurn(() => this.open(new Map(), check, author, false), { author });
   }
 
   close(): void {
     this.frame?.close();
-    this.frame = undefined;
+    this.frame = this.author = undefined;
   }
 
   /** Work that was aborted may still be waiting for a download, so the next waits for it. */
-  private inTurn(work: () => Promise<Marks>, signal?: AbortSignal): Promise<Marks> {
-    const stop = () => void this.ask({ type: "stop" });
-    const marks = this.turn.then(work).finally(stop);
+  private inTurn(work: () => Promise<Marks>, { signal, author }: Options): Promise<Marks> {
+    const stop = () => this.stop();
+    const marks = this.turn.then(work).finally(() => (author && author === this.author) || stop());
     this.turn = marks.catch(() => {});
     return new Promise((resolve, reject) => {
       const abort = () => {
@@ -102,9 +107,15 @@ export class Marker {
     });
   }
 
-  private async markEach(files: Files, check: string, { signal, onTest }: Options): Promise<Marks> {
+  private stop(): void {
+    this.author = undefined;
+    void this.ask({ type: "stop" });
+  }
+
+  private async markEach(files: Files, check: string, options: Options): Promise<Marks> {
+    const { signal, onTest, author } = options;
     signal?.throwIfAborted();
-    const marks = await this.open(files, check);
+    const marks = await this.open(files, check, author);
     let isOpen = true;
     for (const [done, test] of marks.tests.entries()) {
       let reply: Reply | undefined;
@@ -118,6 +129,8 @@ export class Marker {
         isOpen = !!reply?.result;
       }
       const { mark, error, tampered } = Object(reply?.result);
+      // What has gone wrong in this Python must cost the author's next project nothing.
+      if (!mark || mark.timed_out || /^MemoryError/.test(error?.message)) this.author = undefined;
       if (tampered) {
         const message = t("This program changes the checks ({name}), so it has no points.", {
           name: cleanText(tampered),
@@ -135,13 +148,16 @@ export class Marker {
     return marks;
   }
 
-  /** Gives the files to a new Python. Resolves to their tests, all failed so far. */
-  private async open(files: Files, check: string, willRun = true): Promise<Marks> {
+  /** Gives the files to a Python. Resolves to their tests, all failed so far. */
+  private async open(files: Files, check: string, author?: string, willRun = true): Promise<Marks> {
     const attempt = async () => {
       await this.prepare().catch(() => this.prepare());
       return this.ask({ type: "open", files, check });
     };
-    const reply = (await attempt()) ?? (await attempt()) ?? {};
+    const reuses = !!author && author === this.author;
+    let reply = reuses ? await this.ask({ type: "open", files, check, reuses }) : undefined;
+    if (!reply?.result) reply = (await attempt()) ?? (await attempt()) ?? {};
+    this.author = reply.result ? author : undefined;
     if (!reply.result) return { tests: [], error: lossOf(reply) };
     const { tests, error, kind } = Object(reply.result);
     if (tests.length > MOST_TESTS) {

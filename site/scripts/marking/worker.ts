@@ -1,6 +1,6 @@
-// A Python that marks one hand-in, and is then thrown away.
+// A Python that marks one student's hand-in, and is then thrown away.
 
-import { LIBRARY, write } from "../loader/files";
+import { LIBRARY, remove, write } from "../loader/files";
 import { startInWorker, type Unpacked } from "../loader/in-worker";
 import { importScript } from "../loader/scripts";
 import { WorkClock } from "./clock";
@@ -54,6 +54,8 @@ async function start(parts: Unpacked, beat: () => void) {
       return undefined;
     }
     if (task.type === "open") {
+      python.FS.mkdirTree("/game");
+      remove(python.FS, "/game");
       write(python.FS, "/game", task.files);
       write(python.FS, "/tools", new Map([["check.py", task.check]]));
       return open().toJs(plain);

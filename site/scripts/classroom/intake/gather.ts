@@ -1,11 +1,11 @@
 // Sorts whatever the teacher drops into one hand-in a student. pygames/project/hand_ins.py decides.
 
-import type { Kind } from "../../loader/format";
 import { type Item, isZip } from "../../project/items";
 import { ask, type Python, picked } from "../../project/reader";
 import { unzipped } from "../../project/unzip";
 
-export interface HandIn {
+/** One student's files, before they are in the book. */
+export interface Arrival {
   /** The same for all of one student's files, and different for two students of one name. */
   id: string;
   name: string;
@@ -16,13 +16,11 @@ export interface HandIn {
   /** Earlier versions of its files, which are not marked. */
   superseded: string[];
   /** The zip or the folder that was taken to hold a class, with this hand-in among the others. */
-  origin?: HandIn;
-  /** What the teacher has chosen. */
-  chosen: { main?: string; kind?: Kind; name?: string };
+  origin?: Arrival;
 }
 
 /** Gives none for one student's work. */
-async function sort(python: Python, items: Item[], how: object): Promise<HandIn[]> {
+async function sort(python: Python, items: Item[], how: object): Promise<Arrival[]> {
   const found: Record<string, unknown>[] = await ask(python, "hand-ins", items, how);
   return found.map(({ id, name, system, is_anonymous, files, superseded }) => ({
     id: `${id}`,
@@ -31,22 +29,21 @@ async function sort(python: Python, items: Item[], how: object): Promise<HandIn[
     isAnonymous: is_anonymous === true,
     items: picked(items, Object.entries(Object(files))),
     superseded: [superseded].flat().map(String),
-    chosen: {},
   }));
 }
 
 /** A folder or a zip is one student's, or else it holds a class's. */
-export async function opened(python: Python, handIn: HandIn, isClass?: true): Promise<HandIn[]> {
-  const [first, ...more] = handIn.items;
+export async function opened(python: Python, arrival: Arrival, isClass?: true): Promise<Arrival[]> {
+  const [first, ...more] = arrival.items;
   try {
-    const items = !more.length && isZip(first) ? await unzipped(first) : handIn.items;
+    const items = !more.length && isZip(first) ? await unzipped(first) : arrival.items;
     const found = await sort(python, items, { isClass });
     if (found.length)
-      return found.map((each) => (each.system ? each : { ...each, origin: handIn }));
+      return found.map((each) => (each.system ? each : { ...each, origin: arrival }));
   } catch {
     // Its row says what is wrong, when it is read.
   }
-  return [handIn];
+  return [arrival];
 }
 
 /** Files from several folders can be dropped at once, and share a name. */
@@ -60,21 +57,21 @@ function numbered(items: Item[]): Item[] {
   });
 }
 
-export async function gather(python: Python, dropped: Item[]): Promise<HandIn[]> {
-  const handIns: HandIn[] = [];
+export async function gather(python: Python, dropped: Item[]): Promise<Arrival[]> {
+  const arrivals: Arrival[] = [];
   for (const each of await sort(python, numbered(dropped), { isClass: true, isLoose: true })) {
     const isContainer = !each.system && (each.id.endsWith("/") || isZip(each.items[0]));
-    handIns.push(...(isContainer ? await opened(python, each) : [each]));
+    arrivals.push(...(isContainer ? await opened(python, each) : [each]));
   }
-  return handIns;
+  return arrivals;
 }
 
 const letters = (name: string) => [...name.normalize("NFD").toLowerCase().replace(/\P{L}/gu, "")];
 
 /** A student can type any name, so a course system's comes first. */
-export function shownName({ name, system, isAnonymous, chosen }: HandIn, typed: string): string {
+export function shownName({ name, system, isAnonymous }: Arrival, typed: string): string {
   // Canvas runs a name together, as "kingada". The typed one reads better, if it is the same.
   const isSame = letters(name).sort().join() === letters(typed).sort().join();
   const isTyped = typed && !isAnonymous && (!system || (system === "Canvas" && isSame));
-  return chosen.name ?? (isTyped ? typed : name);
+  return isTyped ? typed : name;
 }

@@ -3,13 +3,12 @@
 import { t } from "../../page/t";
 import { isZip } from "../../project/items";
 import { listed } from "../../project/reader";
-import type { Lesson } from "../lessons";
-import type { HandIn } from "./gather";
-import type { Work } from "./work";
+import type { Lesson } from "../lessons/lesson";
+import type { Opened } from "./opening";
 
 const MOST_NAMES = 5;
 
-export function remarksOn({ superseded }: HandIn, work: Work, lesson?: Lesson): string[] {
+export function remarksOn(superseded: string[], work: Opened, lesson?: Lesson): string[] {
   const { programs, items, leftOut } = work.project;
   const [main, ...others] = programs;
   const unread = [

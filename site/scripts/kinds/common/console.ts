@@ -193,7 +193,15 @@ export class Console implements ConsoleView {
     if (isFollowing) element.scrollTop = element.scrollHeight;
   }
 
+  /** A picture of the program shows this, since an answer may be the student's name. */
+  private keepOpening(): void {
+    if (this.element.querySelector("template")) return;
+    const opening = this.element.appendChild(make("template"));
+    opening.content.append(this.log.cloneNode(true), this.prompt.cloneNode(true));
+  }
+
   private answer(line?: string): void {
+    this.keepOpening();
     this.isAsking = false;
     // A window's keys are its own again, once the program has had time to ask something more.
     if (!this.fills) setTimeout(() => this.isAsking || this.giveUpFocus(), 100);

@@ -1,4 +1,4 @@
-// Opens one hand-in as the project that is to be marked and played.
+// Opens one work as the project that is to be marked and played.
 
 import { Failure } from "../../errors/failure";
 import type { Files } from "../../loader/format";
@@ -10,10 +10,10 @@ import {
   type Item,
   isScript,
   isZip,
+  itemsOf,
   readAll,
   readNote,
   stem,
-  under,
 } from "../../project/items";
 import { fold, isPrivate } from "../../project/limits";
 import { type Project, type Python, readProject } from "../../project/reader";
@@ -21,31 +21,33 @@ import { hasSetting, withSettings } from "../../project/settings";
 import { unzipped } from "../../project/unzip";
 import { MAIN } from "../../work/files";
 import { HAND_IN_NOTE } from "../../work/save-as";
-import type { Lesson } from "../lessons";
-import type { HandIn } from "./gather";
+import type { Book } from "../book/book";
+import type { Work } from "../book/records";
+import type { Lesson } from "../lessons/lesson";
 
 const MOST_LAYERS = 3; // of zips inside zips
 const LONGEST_NAME = 100;
+export const HISTORY = ".pygames/history.json";
 
-export interface Work {
+export interface Opened {
   files: Files;
   /** As it was handed in, before its script was renamed. */
   project: Project;
   /** These are as Hand in wrote them, and empty in work that came another way. */
   title: string;
   lesson: string;
+  student: string;
   picture?: Item;
+  history?: Item;
 }
 
 interface Opening {
   lesson?: Lesson;
   /** Marking takes every file. A gallery must not see those that are private. */
   use?: "whole" | "edit";
-  /** Hears the student's name early, so that work which can't be read still has it. */
-  onStudent?(name: string): void;
 }
 
-const short = (value: unknown) =>
+export const short = (value: unknown) =>
   typeof value === "string"
     ? value
         .replace(/[\s\p{Cc}]+/gu, " ")
@@ -54,11 +56,11 @@ const short = (value: unknown) =>
     : "";
 
 /** Also gives the name of the last zip that was opened. */
-async function innermost({ items, name }: HandIn): Promise<[Item[], string]> {
+export async function innermost(items: Item[], name: string): Promise<[Item[], string]> {
   for (let layer = 0; layer < MOST_LAYERS; layer++) {
     const shown = items.filter(({ path }) => !isPrivate(path));
     const zips = shown.filter(isZip);
-    if (shown.some(isScript)) break;
+    if (shown.some(isScript) || besides(items, BACKUP_INDEX)) break;
     if (!zips.length) throw new Failure(t("There is no Python file in it."));
     if (zips.length > 1) {
       const names = zips.map(({ path }) => path).join(", ");
@@ -70,24 +72,6 @@ async function innermost({ items, name }: HandIn): Promise<[Item[], string]> {
     [items, name] = [await unzipped(zips[0]), stem(zips[0].path)];
   }
   return [items, name];
-}
-
-/** A backup holds all of a student's work. With no lesson to look for, the newest project counts. */
-async function fromBackup(items: Item[], lesson?: Lesson) {
-  const { works } = await readNote(items, BACKUP_INDEX);
-  const all = (Array.isArray(works) ? works.map(Object) : [])
-    .filter(({ key }) => /^(project|lesson)\//.test(key))
-    .sort((a, b) => b.updated - a.updated);
-  const began = ({ start }: { start: unknown }) =>
-    Array.isArray(start) && start.some((file) => file?.[1] === lesson?.starter.get(MAIN));
-  const work = lesson
-    ? (lesson.slugs.map((slug) => all.find(({ key }) => key === `lesson/${slug}`)).find(Boolean) ??
-      all.find(({ name }) => name === lesson.title) ??
-      all.find(began))
-    : (all.find(({ key }) => `${key}`.startsWith("project/")) ?? all[0]);
-  if (!work) throw new Failure(t("This backup has no work for this lesson."));
-  const slug = /^lesson\/(.*)/.exec(work.key)?.[1];
-  return { items: under(items, `${work.folder}/`), title: work.name, lesson: slug };
 }
 
 /** A check plays main.py. A script at the root takes that name, and the settings lead to any other. */
@@ -102,16 +86,15 @@ function asMain(found: Files, { main, kind }: Project, isKindChosen: boolean): F
 
 export async function openWork(
   python: Python,
-  handIn: HandIn,
-  { lesson, use = "whole", onStudent }: Opening,
-): Promise<Work> {
-  const [all, name] = await innermost(handIn);
-  const [backup, noted] = [besides(all, BACKUP_INDEX), besides(all, HAND_IN_NOTE) ?? []];
+  book: Book,
+  work: Work,
+  { lesson, use = "whole" }: Opening,
+): Promise<Opened> {
+  const [all, name] = await innermost(itemsOf(await book.files(work.files)), work.name);
+  const noted = besides(all, HAND_IN_NOTE) ?? [];
   const note = await readNote(noted, HAND_IN_NOTE);
-  onStudent?.(short(note.student));
-  const chosen = backup ? await fromBackup(backup, lesson) : { ...note, items: all };
-  const { main, kind } = handIn.chosen;
-  const project = await readProject(python, chosen.items, { use, name, main, kind, narrows: true });
+  const { main, kind } = work.chosen;
+  const project = await readProject(python, all, { use, name, main, kind, narrows: true });
   const own = asMain(await readAll(project.items), project, !!kind);
   // A lone script still needs the starter's pictures and helpers.
   const taken = new Set([MAIN, ...own.keys()].map(fold));
@@ -119,8 +102,10 @@ export async function openWork(
   return {
     files: new Map([...own, ...given]),
     project,
-    title: short(Object(chosen).title),
-    lesson: short(Object(chosen).lesson),
+    title: short(note.title),
+    lesson: short(note.lesson),
+    student: short(note.student),
+    history: noted.find(({ path }) => path === HISTORY),
     picture: noted.find(({ path }) => /^\.pygames\/picture\.\w+$/.test(path)),
   };
 }
