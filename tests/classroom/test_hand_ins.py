@@ -10,13 +10,16 @@ from tests.support.classroom import ANSWER, STARTER, hand_in, zipped
 
 
 def table(teacher, files):
-    """Each row's name and notes. The rows are removed again."""
+    """Each row's name and notes. A new class is then opened."""
     teacher.add(files)
     expect(teacher.names.first).to_be_visible()
-    expect(teacher.part("gallery-button")).to_be_enabled()
+    teacher.wait_for_marks()
     notes = teacher.part("notes").all_inner_texts()
     rows = list(zip(teacher.names.all_inner_texts(), notes, strict=True))
-    teacher.part("clear").click()
+    teacher.part("new-class").click()
+    expect(teacher.part("class-name")).to_be_focused()
+    teacher.page.keyboard.press("Enter")
+    expect(teacher.names).to_have_count(0)
     return rows
 
 
@@ -36,14 +39,14 @@ def test_moodle_and_canvas_exports_give_each_student_a_row_under_the_right_name(
         "Zed_46_assignsubmission_onlinetext/onlinetext.html": "<p>Sorry</p>",
         "__MACOSX/._Zed": b"\0",
     }
-    assert dict(rows := table(teacher, {"CS1-Flying-7.zip": zipped(moodle)})) == {
-        "Ada King": "",
+    assert dict(table(teacher, {"CS1-Flying-7.zip": zipped(moodle)})) == {
+        "Ada King (1)": "",
+        "Ada King (2)": "",
         "José Núñez": "",
         "Participant 44": "",
         "Zed": "There is no Python file in it.",
         "Иван Ли": "game.zip is damaged, has a password, or is not a zip.",
     }
-    assert len(rows) == 6
     one = {"Ada King_41_assignsubmission_file/main.py": code(1)}
     assert table(teacher, {"export.zip": zipped(one)}) == [("Ada King", "")]
 
@@ -113,7 +116,8 @@ def test_every_project_is_read_and_marked_as_it_is_built(teacher):
         assert marks[case.name]["passed"] == str(int(case.kind == "text")), marks[case.name]
         assert ("Programs in it: 2." in teacher.row(case.name).inner_text()) == bool(case.others)
 
-    teacher.row("two programs").click()
+    teacher.open("two programs")
+    teacher.show_corrections()
     expect(teacher.viewer.get_by_label("Kind of program")).to_have_value("text")
     teacher.viewer.get_by_label("Starts with").select_option("experiment.py")
     expect(teacher.row("two programs")).to_contain_text(
@@ -122,9 +126,9 @@ def test_every_project_is_read_and_marked_as_it_is_built(teacher):
     expect(teacher.row("two programs")).to_contain_text("0 / 1")
     teacher.viewer.get_by_role("button", name="Give each program a row").click()
     expect(teacher.row("game")).to_contain_text("1 / 1")
-    teacher.row("experiment").click()
+    teacher.open("experiment")
     teacher.viewer.get_by_role("button", name="Make all of two programs one row").click()
-    teacher.row("two programs").click()
+    teacher.open("two programs")
     teacher.viewer.get_by_label("Name", exact=True).click()
     teacher.page.keyboard.press("Control+a")
     teacher.page.keyboard.type("Ada\t")

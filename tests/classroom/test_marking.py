@@ -52,14 +52,18 @@ def test_a_teacher_marks_a_class_by_a_lesson_of_their_own(visit, site):
     teacher.row("Bo").get_by_role("button").tap()
     expect(teacher.viewer).to_contain_text("Give the bird a vx.")
     expect(teacher.part("code")).to_contain_text('Sprite("🐦", x=100, y=100)')
+    assert violations(teacher.page) == []
+    teacher.viewer.get_by_role("tab", name="Program").tap()
     teacher.viewer.locator(".game-frame").scroll_into_view_if_needed()
     game = teacher.viewer.frame_locator("iframe")
     game.locator("#invitation button").click()
     expect(game.locator("pygames-player")).to_have_attribute("data-state", "playing")
+    teacher.show_corrections()
     teacher.viewer.get_by_role("button", name="Remove").tap()
     teacher.wait(3)
     expect(teacher.viewer.locator("iframe")).to_have_count(0)
-    assert teacher.page.evaluate("localStorage.length") == 0
+    teacher.page.get_by_role("button", name="Undo").tap()
+    expect(teacher.row("Bo")).to_contain_text("1 / 2")
 
 
 def test_no_easy_trick_earns_a_point_and_no_crash_costs_anothers(teacher):
@@ -97,24 +101,27 @@ def test_each_of_our_lessons_passes_its_answer_and_not_its_starter(teacher, site
     lesson = lessons()[slug]
     listed = json.loads(site.files["learn/lessons.json"])
     label = next(f"{each['number']}. {each['title']}" for each in listed if each["slug"] == slug)
-    teacher.part("lesson").select_option(label=label)
+    teacher.choose(label)
     works = [{"key": f"lesson/{slug}", "folder": "lessons/x"}, {"key": "project/a", "folder": "p"}]
     backup = {f"lessons/x/{name}": content for name, content in lesson.answer.items()}
     backup |= {"p/main.py": "", "pygames-work.json": json.dumps({"format": 1, "works": works})}
-    teacher.add({"answer.zip": zipped(backup), "starter.py": lesson.files["main.py"]})
-    teacher.wait(2)
-    answer, starter = teacher.marks().values()
+    code = lesson.files["main.py"]
+    teacher.add({"answer.zip": zipped(backup), "begun.py": code + b"\n# ?", "starter.py": code})
+    teacher.wait(3)
+    answer, begun, starter = teacher.marks().values()
     assert (answer["passed"], answer["error"]) == (answer["total"], "")
     on_a_desktop = mark_files(lesson.check, lesson.files)["tests"]
-    assert list(starter.values())[3:-1] == [str(int(test["passed"])) for test in on_a_desktop]
-    assert starter["passed"] != starter["total"]
+    assert list(begun.values())[3:-1] == [str(int(test["passed"])) for test in on_a_desktop]
+    assert begun["passed"] != begun["total"]
+    assert starter["passed"] == "0"
     expect(teacher.row("starter")).to_contain_text("Identical to the starter")
 
 
 def test_a_lesson_that_cannot_mark_says_why_and_the_next_one_marks_the_same_rows(visit, site):
     teacher = Teacher(visit(f"{site.url}class/", locale="es-ES"))
     teacher.add({"Ada.py": ANSWER})
-    teacher.add_lesson({"Flying.zip": zipped({"task.md": "# Flying", "main.py": STARTER})})
+    teacher.wait(1)
+    teacher.add_lesson({"Flying.zip": zipped({"main.py": STARTER, "bird.txt": ""})})
     expect(teacher.part("lesson-news")).to_contain_text("no check.py")
     teacher.part("link").fill("my lesson")
     teacher.part("link").press("Enter")
@@ -122,9 +129,11 @@ def test_a_lesson_that_cannot_mark_says_why_and_the_next_one_marks_the_same_rows
     teacher.add_lesson({"check.py": "def test_it(:"})
     expect(teacher.part("trouble")).to_contain_text("check.py, line 1")
     course = {f"unit/{n} fly/{name}": text for n in (2, 10) for name, text in LESSON.items()}
-    teacher.add_lesson({"course.zip": zipped(course)})
+    teacher.add_lesson({"course.zip": zipped(course | {"unit/10 fly/task.md": "# Higher"})})
+    expect(teacher.part("class-tasks").locator("option").last).to_have_text("Higher")
+    teacher.choose("Flying")
+    teacher.page.get_by_role("button", name="Mark the work in “Other work”").click()
     expect(teacher.row("Ada")).to_contain_text("2 / 2")
-    expect(teacher.part("lesson").get_by_role("option", name="Flying")).to_have_count(2)
     assert teacher.download("marks").endswith(b"\r\nAda;2;2;1;1;\r\n")
 
 

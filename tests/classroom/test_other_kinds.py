@@ -5,8 +5,8 @@ import os
 
 from pygames.publish.site.our_lessons import lessons
 from pygames.testing.marking.runner import mark_files
-from tests.support.browser import NO_JSPI
-from tests.support.classroom import Teacher, zipped
+from tests.support.browser import NO_JSPI, PATIENCE
+from tests.support.classroom import Teacher, backup, zipped
 from tests.support.marked_games import CHECK, PGZERO, PYGAME, with_a_bug
 
 
@@ -33,15 +33,18 @@ def test_the_lessons_of_plain_python_get_the_same_marks_without_jspi(visit, site
     unit = unit if os.environ.get("PYGAMES_ALL") else unit[::4]
     guess = lessons()["guess"].answer
     works = [{"key": f"lesson/{each.slug}", "folder": f"lessons/{each.slug}"} for each in unit]
-    backup = {f"lessons/{e.slug}/{name}": text for e in unit for name, text in e.answer.items()}
-    backup["pygames-work.json"] = json.dumps({"format": 1, "works": works})
-    teacher.add({"answer.zip": zipped(backup), "other.py": guess["main.py"]})
-    teacher.wait(2)
+    everything = {f"lessons/{e.slug}/{name}": text for e in unit for name, text in e.answer.items()}
+    everything["pygames-work.json"] = json.dumps({"format": 1, "works": works})
+    teacher.add({"other.py": guess["main.py"]})
+    teacher.wait(1)
     assert teacher.marks()["other"]["passed"] == "1"
+    wrong = {each.slug: guess["main.py"] for each in unit}
+    teacher.add({"answer.zip": zipped(everything), "other.zip": backup("other", wrong)})
+    teacher.wait_for_marks(timeout=len(unit) * PATIENCE)
     listings = {row["slug"]: row for row in json.loads(site.files["learn/lessons.json"])}
     for lesson in unit:
         listed = listings[lesson.slug]
-        teacher.part("lesson").select_option(label=f"{listed['number']}. {listed['title']}")
+        teacher.choose(f"{listed['number']}. {listed['title']}")
         teacher.wait(2)
         answer, other = teacher.marks().values()
         assert (answer["passed"], answer["error"]) == (answer["total"], ""), lesson.slug

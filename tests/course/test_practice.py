@@ -131,7 +131,7 @@ def test_hints_come_one_at_a_time_and_all_at_once_on_paper(visit, host, site, is
 def test_the_class_page_marks_a_task_from_a_students_backup(visit, site):
     teacher = Teacher(visit(f"{site.url}class/"))
     teacher.add_lesson({"stars.zip": zipped(STARS)})
-    teacher.part("lesson").select_option(label="Fix")
+    teacher.choose("Fix")
     done = {"stars": False, "stars-fix": True}
     backup = {f"{slug}/main.py": f"done = {done[slug]}" for slug in done}
     works = [{"key": f"lesson/{slug}", "folder": slug} for slug in done]
@@ -148,7 +148,7 @@ def test_our_own_task_is_marked_in_a_browser_with_no_jspi(visit, site, slug):
     page.goto(f"{site.url}class/")
     teacher = Teacher(page)
     (listed,) = (row for row in json.loads(site.files["learn/lessons.json"]) if row["slug"] == slug)
-    teacher.part("lesson").select_option(label=f"{listed['number']}. {listed['title']}")
+    teacher.choose(f"{listed['number']}. {listed['title']}")
     teacher.add({"ana.zip": zipped(OURS[slug].answer)})
     teacher.wait(1)
     marks = teacher.marks()["ana"]

@@ -28,7 +28,7 @@ export function insightsOf(rows: Row[], tasks: Task[]): Record<"checks" | "error
       };
       const score = scoreOf(row, task);
       // One who has not started is not stuck on any check.
-      if (score.state !== "partly" && score.state !== "crashed") continue;
+      if (!["crashed", "wrong", "partly"].includes(score.state)) continue;
       const { error, fingerprint } = score.outcome ?? {};
       if (error) count(errors, kindOf(error.message), error.message, error.hint);
       for (const { name, title, passed } of fingerprint ? score.checks : [])

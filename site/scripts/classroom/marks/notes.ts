@@ -13,7 +13,11 @@ export function errorText({ message, file, line }: Report): string {
 }
 
 /** How the work was read and marked. These go into the files of marks too. */
-export function remarks(row: Row, task: Task, { work, outcome, checks }: Score): string[] {
+export function remarks(
+  row: Row,
+  task: Task,
+  { work, outcome, checks, criteria }: Score,
+): string[] {
   const changed = checks.flatMap(({ isOverridden }, index) => (isOverridden ? [index + 1] : []));
   const isBehind = work && !isReviewed(work) && row.works.get(task.id)?.some(isReviewed);
   return [
@@ -21,6 +25,7 @@ export function remarks(row: Row, task: Task, { work, outcome, checks }: Score):
     !row.student && t("Say whose hand-in this is."),
     changed.length &&
       t("Checks that you have overridden: {numbers}.", { numbers: changed.join(", ") }),
+    work && criteria.some(({ points }) => points === null) && t("Not yet marked by hand."),
     isBehind && t("Your marks and comments are on another version."),
   ].filter((remark): remark is string => typeof remark === "string");
 }

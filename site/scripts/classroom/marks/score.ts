@@ -4,7 +4,7 @@ import { t } from "../../page/t";
 import type { Check, Criterion, Outcome, Result, Review, Task, Work } from "../book/records";
 import { handInOf, present, type Row, workOf } from "../book/register";
 
-export const STATES = ["missing", "unstarted", "crashed", "partly", "passed"] as const;
+export const STATES = ["missing", "unstarted", "crashed", "wrong", "partly", "passed"] as const;
 /** Work is "unchecked" if its task has no checks, and "waiting" until it has been marked. */
 export type State = (typeof STATES)[number] | "unchecked" | "waiting";
 
@@ -12,6 +12,7 @@ export const stateNames = (): Record<State, string> => ({
   missing: t("Not handed in"),
   unstarted: t("Not started"),
   crashed: t("Crashed"),
+  wrong: t("Not right yet"),
   partly: t("Partly right"),
   passed: t("Passed"),
   unchecked: t("Handed in"),
@@ -63,7 +64,7 @@ export function scoreOf(row: Row, task: Task, work = workOf(row, task)): Score {
     if (checks.length && passed === checks.length) return "passed";
     if (outcome.isStarter && !points) return "unstarted";
     if (outcome.error) return "crashed";
-    return checks.length ? "partly" : "unchecked";
+    return passed ? "partly" : checks.length ? "wrong" : "unchecked";
   };
   return { state: state(), work, outcome, checks, criteria, points, total };
 }

@@ -9,30 +9,11 @@ import { explain } from "../../work/explain";
 import { saveAs } from "../../work/save-as";
 import { type Row, workOf } from "../book/register";
 import type { Desk } from "../desk";
-import { match } from "../lms/match";
-import type { Person } from "../lms/people";
 import { fillIn, type Mark, readWorksheet, type Worksheet } from "../lms/worksheet";
 import { outOf, reviewOf, scoreOf, totalOf } from "../marks/score";
-import { idsIn } from "../students/assigning";
 import { say } from "../views/redrawing";
 import { labelOf } from "../views/signs";
-
-/** For each of the file's people, the row that is surely theirs. No row goes to two. */
-export function rowsFor(people: Person[], rows: Row[]): (Row | undefined)[] {
-  const students = rows.flatMap((row) => (row.student ? { ...row.student, row } : []));
-  const byNumber = people.map(({ ids: { participant } }) =>
-    rows.find(
-      ({ handIns }) =>
-        participant && handIns.some(({ sender }) => idsIn(sender).participant === participant),
-    ),
-  );
-  const byName = people.map((person, at) =>
-    byNumber[at] ? undefined : match(person, students).sure?.row,
-  );
-  const isAlone = (row?: Row) =>
-    [...byNumber, ...byName].filter((each) => each === row).length === 1;
-  return people.map((_, at) => byNumber[at] ?? (isAlone(byName[at]) ? byName[at] : undefined));
-}
+import { rowsFor } from "./whose-rows";
 
 export class WorksheetDialog {
   private dialog = document.getElementById("worksheet") as HTMLDialogElement;
@@ -75,11 +56,22 @@ export class WorksheetDialog {
       return score?.isIn ? { ...score, comment: comments.join("\n") } : undefined;
     };
     const save = this.part<HTMLButtonElement>("worksheet-button");
+    const isUnmarked = (row: Row) =>
+      tasks.some(
+        (task) =>
+          workOf(row, task) && scoreOf(row, task).criteria.some(({ points }) => points === null),
+      );
+    const unmarked = rows
+      .filter(isUnmarked)
+      .map((row) => labelOf(rows, row))
+      .join("; ");
     const update = () => {
       const lost = rows.filter((row) => markOf(row) && !chosen.includes(row));
       const names = lost.map((row) => labelOf(rows, row)).join("; ");
       const notes = [
         ...sheet.notes,
+        unmarked &&
+          t("Criteria that you have not marked count as 0 for: {names}.", { names: unmarked }),
         names && t("These marks have no row in the file yet: {names}.", { names }),
       ];
       save.disabled = true;

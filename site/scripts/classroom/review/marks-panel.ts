@@ -50,7 +50,18 @@ export function drawChecks(
       const advice = isOverridden ? t("You have overridden this point.") : message;
       const shown = evidence.get(name);
       const words = [make("b", {}, title), " ", advice && make("span", { class: "muted" }, advice)];
-      return make("li", {}, toggle, make("div", {}, ...words, shown && showEvidence(shown)));
+      return make(
+        "li",
+        {},
+        toggle,
+        make(
+          "div",
+          {},
+          ...words,
+          shown &&
+            make("details", {}, make("summary", {}, t("What the check saw")), showEvidence(shown)),
+        ),
+      );
     }),
   );
 }

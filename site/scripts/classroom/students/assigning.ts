@@ -45,13 +45,22 @@ function dropRepeats(book: Book, handIn: HandIn): void {
   book.put("handIns", handIn, { repeats: [...repeats] });
 }
 
+/** Gives a hand-in its own copy of each work that it shares with an earlier one. */
+function unshare(book: Book, handIn: HandIn): void {
+  for (const shared of handIn.repeats.flatMap((id) => book.tables.works.get(id) ?? [])) {
+    const own = { id: newId(), handIn: handIn.id, rank: handIn.time };
+    book.put("works", { ...shared, ...own, review: undefined, removed: undefined });
+  }
+  book.put("handIns", handIn, { repeats: [] });
+}
+
 /** With no student, the hand-in is asked about. */
 export function assign(book: Book, handIn: HandIn, student?: Student): void {
-  // The works that it shared with the last student's stay theirs, so it needs its own again.
-  for (const id of handIn.student === student?.id ? [] : handIn.repeats.splice(0)) {
-    const shared = book.tables.works.get(id);
-    const own: Partial<Work> = { id: newId(), handIn: handIn.id, rank: handIn.time };
-    if (shared) book.put("works", { ...shared, review: undefined, removed: undefined }, own);
+  // Two students share no work, so both this hand-in and the last student's others stay whole.
+  if (handIn.student && handIn.student !== student?.id) {
+    const own = worksIn(book, handIn).map(({ id }) => id);
+    for (const each of book.tables.handIns.values())
+      if (each === handIn || each.repeats.some((id) => own.includes(id))) unshare(book, each);
   }
   if (student) book.put("students", student);
   book.put("handIns", handIn, { student: student?.id });

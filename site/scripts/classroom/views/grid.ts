@@ -13,6 +13,7 @@ const SIGNS: Record<State, string> = {
   missing: "",
   unstarted: "–",
   crashed: "!",
+  wrong: "0",
   partly: "½",
   passed: "✓",
   unchecked: "•",
