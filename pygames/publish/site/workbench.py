@@ -20,7 +20,7 @@ def workbench_settings(site: Site) -> dict[str, Any]:
         return added(manifest()[name]["url"])
 
     kinds = {name: added(part["url"]) for name, part in manifest()["kinds"].items()}
-    for name in ("history.js", "opening.js"):  # the template has their addresses
+    for name in ("feedback.js", "history.js", "opening.js"):  # the template has their addresses
         added(bundle(name))
     reference = reference_for_editors()
     return {

@@ -7,6 +7,7 @@ import { FileList } from "../files/file-list";
 import { wireHistory } from "../history";
 import type { Files, Remote } from "../loader/format";
 import { t } from "../page/t";
+import { type HandedSet, lessonKey } from "../project/backup";
 import { mediaOf } from "../work/files";
 import { wireCheck } from "./checking";
 import { isPass } from "./marks";
@@ -28,6 +29,8 @@ export interface Practice {
   check: string;
   /** All of a teacher's lesson, which goes into whatever the student saves. */
   published?: Files;
+  /** The set that it is a task of. Hand in then takes the work on all of that. */
+  set?: HandedSet;
 }
 
 /**
@@ -46,7 +49,7 @@ export async function practise(
   const tick = () => showTicks(progress.passed());
   const open = () =>
     bench.open({
-      key: ["lesson", progress.student, key].filter(Boolean).join("/"),
+      key: lessonKey(key, progress.student),
       name: title,
       files: starter,
       hidden: new Map([...hidden, ...mediaOf(starter)]),
@@ -81,7 +84,12 @@ export async function practise(
   const handIn = stamp(document, "hand-in-button");
   document.getElementById("lesson-actions")?.prepend(handIn);
   const complete = (files: Files) => withLesson(files, practice);
-  wireHandIn(bench, handIn, { lesson: slug, student: progress.student, complete });
+  wireHandIn(bench, handIn, {
+    lesson: slug,
+    student: progress.student,
+    complete,
+    set: practice.set,
+  });
   document.getElementById("download-code")?.addEventListener("click", () => bench.download());
   return wireOpening(bench, practice, places, () => open().then(tick));
 }
