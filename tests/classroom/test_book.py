@@ -96,7 +96,9 @@ def test_a_task_of_one_hand_in_costs_its_next_task_nothing(teacher):
 
 
 def test_work_waits_for_its_lesson_and_a_changed_check_marks_it_again(teacher):
-    teacher.add({"a.zip": hand_in("Ada", title="Up", lesson="fly", **{"check.py": "def test_a():0"})})
+    teacher.add(
+        {"a.zip": hand_in("Ada", title="Up", lesson="fly", **{"check.py": "def test_a():0"})}
+    )
     teacher.wait(1)
     expect(teacher.part("unchecked")).to_contain_text("This work has no checks.")
     teacher.add_lesson({"fly.zip": zipped(LESSON)})

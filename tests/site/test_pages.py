@@ -143,6 +143,8 @@ def test_html_in_markdown_stays_text():
 
 def test_the_reference_links_to_the_docs_that_it_has_and_to_no_others():
     docs = {"api.md": "# Kit\n## `Game`, too\n[a](more.md#x) [b](gone.md) [c](#y)", "more.md": ""}
+    docs["more.md"] = "[d](site:playground/#example=lesson)"
+    assert 'href="../../playground/#example=lesson"' in read_chapter("more.md", docs).body
     chapter = read_chapter("api.md", docs)
     assert (chapter.title, chapter.sections) == ("Kit", {"game-too": "Game, too"})
     assert '<a href="../reference/more/#x">a</a> b <a href="#y">c</a>' in chapter.body

@@ -42,7 +42,8 @@ def read_chapter(doc: str, docs: dict[str, str]) -> Chapter:
     home = "../" * path.count("/")
 
     def address(name: str, fragment: str) -> str | None:
-        page = home + path_of(name) if name in docs else name
+        # "site:class/" is one of the site's own pages, whose address a doc can't know.
+        page = home + path_of(name) if name in docs else re.sub("^site:", home, name)
         return f"{page}#{fragment}".rstrip("#") if name in docs or ":" in name or not name else None
 
     markdown = parser()

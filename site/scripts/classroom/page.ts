@@ -6,7 +6,7 @@ import { Portfolio } from "../work/portfolio";
 import { Classes } from "./book/classes";
 import { takeOver } from "./book/one-tab";
 import { BrowserStorage } from "./book/storage";
-import { attempt, Desk, find } from "./desk";
+import { attempt, Context, find } from "./context";
 import { Intake } from "./intake/taking";
 import { lessonsIn } from "./lessons/adding";
 import { Catalogue } from "./lessons/catalogue";
@@ -27,8 +27,8 @@ const isTable = ([first, ...more]: Item[]) => !more.length && /\.(csv|tsv)$/i.te
 
 async function open(settings: Settings): Promise<void> {
   const store = new Store(settings);
-  const portfolio = new Portfolio(new URL(settings.root, location.href));
-  const name = `${portfolio.prefix}classes`;
+  const root = new URL(settings.root, location.href);
+  const name = `pygames:${root.href}:classes`;
   const storage = new BrowserStorage(name);
   const spares = navigator.hardwareConcurrency > 4 ? 3 : 2;
   const marker = new Marker(find("marking"), store.downloads, settings.marking, spares);
@@ -44,16 +44,17 @@ async function open(settings: Settings): Promise<void> {
   await classes.start();
 
   const python = new Reading(find("reading"), store.downloads);
-  const desk = new Desk(classes, new Queue(marker, python), python);
-  const catalogue = new Catalogue(new URL(settings.lessons, location.href).href, portfolio, python);
-  const choice = new LessonChoice(desk, catalogue);
-  const intake = new Intake(desk, catalogue, choice);
-  const [roster, worksheet] = [new RosterDialog(desk), new WorksheetDialog(desk)];
-  new Viewer(desk, intake, store.downloads);
-  wireClassTools(desk);
-  wireResults(desk);
-  wireDownloads(desk, store, () => intake.isBusy);
-  desk.onDraw(() => drawQuestions(desk));
+  const context = new Context(classes, new Queue(marker, python), python);
+  const lessons = new URL(settings.lessons, location.href).href;
+  const catalogue = new Catalogue(lessons, new Portfolio(root), python);
+  const choice = new LessonChoice(context, catalogue);
+  const intake = new Intake(context, catalogue, choice);
+  const [roster, worksheet] = [new RosterDialog(context), new WorksheetDialog(context)];
+  new Viewer(context, intake, store.downloads);
+  wireClassTools(context);
+  wireResults(context);
+  wireDownloads(context, store, () => intake.isBusy);
+  context.onDraw(() => drawQuestions(context));
   const takeRoster = async (items: Promise<Item[]>) => roster.open((await items)[0]);
   const takeTable = async (items: Promise<Item[]>) => worksheet.open((await items)[0]);
   wirePickers([

@@ -20,14 +20,13 @@ import { type Project, type Python, readProject } from "../../project/reader";
 import { hasSetting, withSettings } from "../../project/settings";
 import { unzipped } from "../../project/unzip";
 import { MAIN } from "../../work/files";
-import { HAND_IN_NOTE } from "../../work/save-as";
+import { HAND_IN_HISTORY, HAND_IN_NOTE } from "../../work/save-as";
 import type { Book } from "../book/book";
 import type { Work } from "../book/records";
 import type { Lesson } from "../lessons/lesson";
 
 const MOST_LAYERS = 3; // of zips inside zips
 const LONGEST_NAME = 100;
-export const HISTORY = ".pygames/history.json";
 
 export interface Opened {
   files: Files;
@@ -105,7 +104,7 @@ export async function openWork(
     title: short(note.title),
     lesson: short(note.lesson),
     student: short(note.student),
-    history: noted.find(({ path }) => path === HISTORY),
+    history: noted.find(({ path }) => path === HAND_IN_HISTORY),
     picture: noted.find(({ path }) => /^\.pygames\/picture\.\w+$/.test(path)),
   };
 }

@@ -17,10 +17,10 @@ import {
 import { isPrivate } from "../../project/limits";
 import { MAIN } from "../../work/files";
 import { idOf, listingOf } from "../../work/history/contents";
-import { HAND_IN_NOTE, PROJECT_NOTE } from "../../work/save-as";
+import { HAND_IN_HISTORY, HAND_IN_NOTE, PROJECT_NOTE } from "../../work/save-as";
 import type { Lesson } from "../lessons/lesson";
 import type { Arrival } from "./gather";
-import { HISTORY, innermost, short } from "./opening";
+import { innermost, short } from "./opening";
 
 export interface Part {
   /** The lesson that it names, if it names one. */
@@ -85,7 +85,7 @@ async function ofBackup(items: Item[], target: Target): Promise<Parts> {
       const note = new Map([[HAND_IN_NOTE, JSON.stringify({ format: 1, title, lesson: slug })]]);
       const past = items
         .filter(({ path }) => path === history)
-        .map((it) => ({ ...it, path: HISTORY }));
+        .map((it) => ({ ...it, path: HAND_IN_HISTORY }));
       return { slug, title, essence, items: [...essence, ...itemsOf(note), ...past] };
     },
   );

@@ -6,7 +6,7 @@ import { type Copy, readBackup } from "../book/backup";
 import type { Book } from "../book/book";
 import type { HandIn, Removable, Table, Task } from "../book/records";
 import { lessonOf, uncheckedTask } from "../book/tasks";
-import { attempt, type Desk, find, viewOf, viewOfSet } from "../desk";
+import { attempt, type Context, find, viewOf, viewOfSet } from "../context";
 import type { Catalogue } from "../lessons/catalogue";
 import type { LessonChoice } from "../lessons/choosing";
 import { say } from "../views/redrawing";
@@ -15,10 +15,10 @@ import { type Arrival, gather } from "./gather";
 
 const MOST_TITLES = 3;
 
-export async function restore(desk: Desk, copies: Copy[]): Promise<void> {
-  await desk.classes.restore(copies);
+export async function restore(context: Context, copies: Copy[]): Promise<void> {
+  await context.classes.restore(copies);
   const names = copies.map(({ about }) => about.name).join(", ");
-  desk.notice.show(t("These classes are back: {names}.", { names }));
+  context.notice.show(t("These classes are back: {names}.", { names }));
 }
 
 export class Intake {
@@ -28,12 +28,12 @@ export class Intake {
   private turn: Promise<void> = Promise.resolve();
 
   constructor(
-    private desk: Desk,
+    private context: Context,
     private catalogue: Catalogue,
     private choice: LessonChoice,
   ) {
-    desk.onDraw(() => {
-      const title = desk.task?.title ?? t("Other work");
+    context.onDraw(() => {
+      const title = context.task?.title ?? t("Other work");
       say(
         find("target"),
         t("Each goes to the lesson that it names, and any other to “{title}”.", { title }),
@@ -50,10 +50,10 @@ export class Intake {
     return this.inTurn(async (book) => {
       const items = await dropping;
       const copies = await readBackup(items);
-      if (copies) return restore(this.desk, copies);
+      if (copies) return restore(this.context, copies);
       await this.choice.settled;
-      const { task } = this.desk;
-      await this.file(book, await gather(this.desk.python, items), task);
+      const { task } = this.context;
+      await this.file(book, await gather(this.context.python, items), task);
     });
   }
 
@@ -61,13 +61,13 @@ export class Intake {
   replace(old: [Table, Removable][], arriving: Promise<Arrival[]>, task: Task): Promise<void> {
     return this.inTurn(async (book) => {
       const arrivals = await arriving;
-      this.desk.remove(old);
+      this.context.remove(old);
       await this.file(book, arrivals, task);
     });
   }
 
   private inTurn(work: (book: Book) => Promise<void>): Promise<void> {
-    const { book } = this.desk;
+    const { book } = this.context;
     this.count(1);
     this.turn = this.turn
       .then(() => attempt("hand-in-news", () => work(book)))
@@ -77,7 +77,7 @@ export class Intake {
 
   private count(step: number): void {
     this.waiting += step;
-    this.desk.draw();
+    this.context.draw();
     find("reading-news").hidden = !this.waiting;
   }
 
@@ -93,7 +93,7 @@ export class Intake {
     find("hand-in-news").textContent = arrivals.length
       ? refusals.join(" ")
       : t("There are no hand-ins in it.");
-    if (!filed.handIns.size || book !== this.desk.book) return;
+    if (!filed.handIns.size || book !== this.context.book) return;
     const fresh = [...filed.handIns.keys()].filter((handIn) => !before.has(handIn));
     this.report(filed, fresh);
     // Firefox puts this question to the teacher, so it waits until there are marks to keep.
@@ -101,16 +101,16 @@ export class Intake {
   }
 
   private report({ works, handIns }: Filed, fresh: HandIn[]): void {
-    const { desk } = this;
+    const { context } = this;
     const ids = new Set(works.map(({ task }) => task));
-    const all = [...desk.book.tables.tasks.values()].filter(({ id }) => ids.has(id));
+    const all = [...context.book.tables.tasks.values()].filter(({ id }) => ids.has(id));
     const [tasks, removed] = [all.filter((it) => !it.removed), all.filter((it) => it.removed)];
     const titles = (some: Task[]) => some.map(({ title }) => title).join(", ");
-    if (tasks.some((task) => !desk.tasks.includes(task)) || (!desk.view && tasks.length)) {
+    if (tasks.some((task) => !context.tasks.includes(task)) || (!context.view && tasks.length)) {
       const set = tasks[0].sets.find((title) => tasks.every(({ sets }) => sets.includes(title)));
       const isCourse = fresh.some(({ covers }) => covers === true);
       const one = tasks.length === 1 && (!isCourse || !tasks[0].slugs.length);
-      desk.show(one ? viewOf(tasks[0]) : set && !isCourse ? viewOfSet(set) : "");
+      context.show(one ? viewOf(tasks[0]) : set && !isCourse ? viewOfSet(set) : "");
     }
     const news = [
       t("Hand-ins: {count}.", { count: handIns.size }),
@@ -123,13 +123,13 @@ export class Intake {
         t("Some is for tasks that you have removed: {titles}.", { titles: titles(removed) }),
     ];
     const undo = () =>
-      desk.remove([
+      context.remove([
         ...works
           .filter((work) => !fresh.some(({ id }) => id === work.handIn))
           .map((work): [Table, Removable] => ["works", work]),
         ...fresh.map((handIn): [Table, Removable] => ["handIns", handIn]),
       ]);
-    desk.notice.show(news.filter(Boolean).join(" "), {
+    context.notice.show(news.filter(Boolean).join(" "), {
       offers: works.length ? { [t("Undo")]: undo } : {},
     });
   }

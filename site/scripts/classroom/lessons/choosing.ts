@@ -5,7 +5,7 @@ import { t } from "../../page/t";
 import { make } from "../../player/make";
 import type { Task } from "../book/records";
 import { addTask, joinSet, versionOf } from "../book/tasks";
-import { attempt, type Desk, find, viewOf, viewOfSet } from "../desk";
+import { attempt, type Context, find, viewOf, viewOfSet } from "../context";
 import { taskName } from "../views/grid";
 import { button, fill } from "../views/redrawing";
 import { lessonsAt } from "./adding";
@@ -22,7 +22,7 @@ export class LessonChoice {
   private turn: Promise<void> = Promise.resolve();
 
   constructor(
-    private desk: Desk,
+    private context: Context,
     private catalogue: Catalogue,
   ) {
     const { select } = this;
@@ -31,7 +31,7 @@ export class LessonChoice {
       find("lesson-news").textContent = "";
       this.offered = read && "…";
       if (read) void this.add(read(), true);
-      else desk.show(select.value);
+      else context.show(select.value);
     };
     const link = find<HTMLInputElement>("link");
     find("link-form").onsubmit = async (event) => {
@@ -43,13 +43,13 @@ export class LessonChoice {
     addEventListener("focus", () => this.listOwn());
     this.listOwn();
     void attempt("lesson-news", () => this.listOurs());
-    desk.onDraw(() => this.draw());
+    context.onDraw(() => this.draw());
   }
 
   /** One at a time, so that the last choice is the one that stays in view. */
   add(reading: Promise<Lessons>, isOffer = false): Promise<void> {
-    const { desk } = this;
-    const { book } = desk;
+    const { context } = this;
+    const { book } = context;
     reading.catch(() => {}); // it is reported in its turn
     const add = async () => {
       const { title, lessons } = await reading;
@@ -63,7 +63,7 @@ export class LessonChoice {
       if (title) joinSet(book, tasks, title);
       const view = title ? viewOfSet(title) : tasks.length > 1 ? "" : viewOf(tasks[0]);
       if (isOffer) this.offered = view;
-      desk.show(view);
+      context.show(view);
     };
     find("lesson-zone").ariaBusy = "true";
     const turn = this.turn.then(() => attempt("lesson-news", add));
@@ -73,7 +73,7 @@ export class LessonChoice {
       find("lesson-zone").ariaBusy = null;
       if (this.offered === "…") this.offered = undefined;
       this.dropUnused();
-      desk.draw();
+      context.draw();
     });
   }
 
@@ -90,7 +90,7 @@ export class LessonChoice {
 
   /** One of ours that was only looked at takes no column. */
   private dropUnused(): void {
-    const { book, task: inView } = this.desk;
+    const { book, task: inView } = this.context;
     const used = new Set([...book.tables.works.values()].map(({ task }) => task));
     for (const task of book.register.tasks) {
       const isUnused = task.number && !task.sets.length && !task.criteria.length;
@@ -127,8 +127,8 @@ export class LessonChoice {
   }
 
   private draw(): void {
-    const { desk, select } = this;
-    const { tasks } = desk.book.register;
+    const { context, select } = this;
+    const { tasks } = context.book.register;
     const views = [
       ...[...new Set(tasks.flatMap(({ sets }) => sets))].map((title) => [
         t("Set: {title}", { title }),
@@ -140,9 +140,10 @@ export class LessonChoice {
     group.hidden = !views.length;
     fill(group, views, () => views.map(([label, view]) => new Option(label, view)));
     // The arrow keys go on from an offer, though its lesson is now listed above too.
-    const isOnOffer = select.value === "offer" && ["…", desk.view].includes(this.offered ?? "none");
-    if (!isOnOffer && select.value !== desk.view) select.value = desk.view;
-    void this.compare(desk.task);
+    const isOnOffer =
+      select.value === "offer" && ["…", context.view].includes(this.offered ?? "none");
+    if (!isOnOffer && select.value !== context.view) select.value = context.view;
+    void this.compare(context.task);
   }
 
   /** Says so if the site, or the teacher's project, has another version of the task's lesson. */
@@ -156,7 +157,7 @@ export class LessonChoice {
     if (!lesson || key !== this.compared || versionOf(lesson) === task.scheme?.version) return;
     place.append(
       make("p", {}, t("This lesson has changed since it was added to the class.")),
-      button(t("Mark by the new version"), "button", () => addTask(this.desk.book, lesson)),
+      button(t("Mark by the new version"), "button", () => addTask(this.context.book, lesson)),
     );
   }
 }

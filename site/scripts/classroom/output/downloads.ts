@@ -6,7 +6,7 @@ import { fileName } from "../../work/files";
 import { saveAs, zip } from "../../work/save-as";
 import { workOf } from "../book/register";
 import { lessonOf } from "../book/tasks";
-import { attempt, type Desk, find } from "../desk";
+import { attempt, type Context, find } from "../context";
 import type { Entry } from "../gallery/entry";
 import { GalleryPanel } from "../gallery/panel";
 import { openWork } from "../intake/opening";
@@ -17,7 +17,7 @@ import { say } from "../views/redrawing";
 import { feedbackFiles } from "./returning";
 import { taskSheet, termSheet } from "./spreadsheets";
 
-function galleryEntries({ book, task, rows, python }: Desk): Entry[] {
+function galleryEntries({ book, task, rows, python }: Context): Entry[] {
   return rows.flatMap((row) => {
     const work = task && workOf(row, task);
     const { fingerprint, error, results = [] } = work?.outcome ?? {};
@@ -40,22 +40,26 @@ function galleryEntries({ book, task, rows, python }: Desk): Entry[] {
   });
 }
 
-export function wireDownloads(desk: Desk, store: Store, isReading: () => boolean): void {
-  const named = (...parts: string[]) => fileName([desk.classes.about.name, ...parts].join(" - "));
+export function wireDownloads(context: Context, store: Store, isReading: () => boolean): void {
+  const named = (...parts: string[]) =>
+    fileName([context.classes.about.name, ...parts].join(" - "));
   let isReturning = false;
   find("marks-button").onclick = () => {
-    const { task, rows } = desk;
+    const { task, rows } = context;
     if (task) saveAs(csvFile(taskSheet(rows, task)), `${named(task.title, t("marks"))}.csv`);
   };
   find("term-button").onclick = () =>
-    saveAs(csvFile(termSheet(desk.rows, desk.book.register.tasks)), `${named(t("marks"))}.csv`);
+    saveAs(
+      csvFile(termSheet(context.rows, context.book.register.tasks)),
+      `${named(t("marks"))}.csv`,
+    );
   find("return-button").onclick = () =>
     attempt("output-news", async () => {
-      const { python, book, tasks, title } = desk;
+      const { python, book, tasks, title } = context;
       const name = `${named(title, t("feedback"))}.zip`;
       const tell = (text: string) => say(find("return-news"), text);
       isReturning = true;
-      desk.draw();
+      context.draw();
       try {
         const files = await feedbackFiles(python, book, tasks, title, (done, count) =>
           tell(t("Writing feedback: {done} of {count}", { done, count })),
@@ -69,15 +73,15 @@ export function wireDownloads(desk: Desk, store: Store, isReading: () => boolean
         );
       } finally {
         isReturning = false;
-        desk.draw();
+        context.draw();
       }
     });
-  const gallery = new GalleryPanel(store, desk.python, (id, galleryTitle) => {
-    const work = desk.book.tables.works.get(id);
-    if (work) desk.book.put("works", work, { galleryTitle });
+  const gallery = new GalleryPanel(store, context.python, (id, galleryTitle) => {
+    const work = context.book.tables.works.get(id);
+    if (work) context.book.put("works", work, { galleryTitle });
   });
-  desk.onDraw(() => {
-    const { register } = desk.book;
+  context.onDraw(() => {
+    const { register } = context.book;
     const isMarked = (tasks = register.tasks) =>
       !isReading() &&
       tasks.every(
@@ -85,15 +89,15 @@ export function wireDownloads(desk: Desk, store: Store, isReading: () => boolean
           (task.checks || !task.scheme?.check) &&
           register.worksFor(task).every((it) => outcomeOf(it, task)),
       );
-    const hasWork = desk.tasks.some((task) => register.worksFor(task).length);
-    const isReady = hasWork && isMarked(desk.tasks);
+    const hasWork = context.tasks.some((task) => register.worksFor(task).length);
+    const isReady = hasWork && isMarked(context.tasks);
     find("outputs").hidden = !hasWork;
-    find("marks-button").hidden = find("gallery").hidden = !desk.task;
+    find("marks-button").hidden = find("gallery").hidden = !context.task;
     find<HTMLButtonElement>("marks-button").disabled = !isReady;
     part<HTMLButtonElement>(find("worksheet-zone"), "pick").disabled = !isReady;
     find<HTMLButtonElement>("return-button").disabled = !isReady || isReturning;
     // A task whose checks can't run is written as not marked.
-    find<HTMLButtonElement>("term-button").disabled = isReading() || !desk.queue.isDone;
-    gallery.show(isReady ? galleryEntries(desk) : []);
+    find<HTMLButtonElement>("term-button").disabled = isReading() || !context.queue.isDone;
+    gallery.show(isReady ? galleryEntries(context) : []);
   });
 }

@@ -8,7 +8,7 @@ import { type Item, stem } from "../../project/items";
 import { explain } from "../../work/explain";
 import { saveAs } from "../../work/save-as";
 import { type Row, workOf } from "../book/register";
-import type { Desk } from "../desk";
+import type { Context } from "../context";
 import { fillIn, type Mark, readWorksheet, type Worksheet } from "../lms/worksheet";
 import { outOf, reviewOf, scoreOf, totalOf } from "../marks/score";
 import { say } from "../views/redrawing";
@@ -18,7 +18,7 @@ import { rowsFor } from "./whose-rows";
 export class WorksheetDialog {
   private dialog = document.getElementById("worksheet") as HTMLDialogElement;
 
-  constructor(private desk: Desk) {}
+  constructor(private context: Context) {}
 
   private part<Kind extends Element = HTMLElement>(name: string): Kind {
     return part<Kind>(this.dialog, name);
@@ -27,7 +27,7 @@ export class WorksheetDialog {
   /** Rejects with a Failure if the file is neither system's. */
   async open(item: Item): Promise<void> {
     const sheet = readWorksheet(await item.read());
-    const { rows, tasks, title } = this.desk;
+    const { rows, tasks, title } = this.context;
     if (rows.some((row) => tasks.some((task) => scoreOf(row, task).state === "waiting")))
       throw new Failure(t("Some work is not marked yet. Add this file again when it is."));
     const chosen = rowsFor(sheet.rows, rows);
@@ -107,7 +107,7 @@ export class WorksheetDialog {
     markOf: (row?: Row) => Mark | undefined,
     onChange: () => void,
   ) {
-    const { rows } = this.desk;
+    const { rows } = this.context;
     const lines = sheet.rows.map(({ name, ids }, at) => {
       const options = rows.map(
         (row) => new Option(labelOf(rows, row), "", false, row === chosen[at]),

@@ -7,7 +7,7 @@ import { isZip, itemsOf } from "../../project/items";
 import { kindNames } from "../../project/reader";
 import type { Removable, Table, Work } from "../book/records";
 import { moveWorks } from "../book/tasks";
-import type { Desk } from "../desk";
+import type { Context } from "../context";
 import { opened as divided } from "../intake/gather";
 import { type Opened, short } from "../intake/opening";
 import type { Intake } from "../intake/taking";
@@ -18,7 +18,7 @@ import type { Open } from "./reviewing";
 /** `opened` is missing if the work could not be read. `onChange` hears if it is still there. */
 export function showCorrections(
   place: HTMLElement,
-  desk: Desk,
+  context: Context,
   intake: Intake,
   { book, task, work }: Open,
   opened: Opened | undefined,
@@ -33,7 +33,7 @@ export function showCorrections(
   name.onchange = () => {
     if (student && short(name.value)) book.put("students", student, { name: short(name.value) });
   };
-  part(place, "owner").replaceChildren(...studentPicker(desk, handIn, () => onChange(true)));
+  part(place, "owner").replaceChildren(...studentPicker(context, handIn, () => onChange(true)));
 
   const [main, kind, tasks] = ["main", "kind", "task"].map((each) =>
     part<HTMLSelectElement>(place, each),
@@ -75,7 +75,7 @@ export function showCorrections(
       isAnonymous: false,
       superseded: [],
     };
-    const arrivals = stored.then((items) => divided(desk.python, { ...whole, items }, true));
+    const arrivals = stored.then((items) => divided(context.python, { ...whole, items }, true));
     void intake.replace([["works", work]], arrivals, task);
   };
   const origin = intake.origins.get(handIn);

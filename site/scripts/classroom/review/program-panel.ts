@@ -5,8 +5,7 @@ import type { Report } from "../../errors/failure";
 import { showHistory } from "../../history/playback";
 import { t } from "../../page/t";
 import { make } from "../../player/make";
-import { readHistoryFile } from "../../project/history-file";
-import { readAll } from "../../project/items";
+import { historyIn } from "../../project/history-file";
 import type { Downloads } from "../../sandbox/downloads";
 import { GameFrame } from "../game-frame";
 import type { Opened } from "../intake/opening";
@@ -53,8 +52,7 @@ export class ProgramPanel {
   }
 
   private async showHistory(opened: Opened, place: HTMLElement): Promise<void> {
-    const found = await readAll(opened.history ? [opened.history] : []).catch(() => []);
-    const archive = readHistoryFile([...found][0]?.[1]);
+    const archive = await historyIn(opened.history ? [opened.history] : []);
     if (opened !== this.opened) return;
     if (archive) return showHistory(place, archive, opened.files);
     const why = opened.history

@@ -11,7 +11,7 @@ import type { Book } from "../book/book";
 import type { Work } from "../book/records";
 import { type Row, workOf } from "../book/register";
 import { lessonOf } from "../book/tasks";
-import { type Desk, when } from "../desk";
+import { type Context, when } from "../context";
 import { openWork } from "../intake/opening";
 import type { Intake } from "../intake/taking";
 import { isReviewed, outOf, reviewOf, scoreOf } from "../marks/score";
@@ -37,7 +37,7 @@ export class Viewer {
   private books: Book[] = [];
 
   constructor(
-    private desk: Desk,
+    private context: Context,
     private intake: Intake,
     downloads: Downloads,
   ) {
@@ -53,8 +53,8 @@ export class Viewer {
     this.part("next").onclick = () => this.move(1);
     this.part("remove").onclick = () => this.remove();
     wireNewCriterion(dialog, () => this.current);
-    desk.openWork = (row, task) => void this.open(workOf(row, task));
-    desk.onDraw(() => this.draw());
+    context.openWork = (row, task) => void this.open(workOf(row, task));
+    context.onDraw(() => this.draw());
   }
 
   private part<Kind extends Element = HTMLElement>(name: string): Kind {
@@ -66,8 +66,8 @@ export class Viewer {
   }
 
   private async open(work?: Work): Promise<void> {
-    const { desk, dialog } = this;
-    const { book } = desk;
+    const { context, dialog } = this;
+    const { book } = context;
     const task = work && book.tables.tasks.get(work.task);
     if (!task || !book.tables.works.has(work.id)) return dialog.close();
     const open = { book, task, work };
@@ -88,7 +88,7 @@ export class Viewer {
     this.draw();
     if (!dialog.open) {
       dialog.showModal();
-      void desk.classes.everyBook().then((all) => {
+      void context.classes.everyBook().then((all) => {
         this.books = all.map(([, each]) => each);
       });
     }
@@ -97,11 +97,11 @@ export class Viewer {
     ((this.fields()[focused] ?? stays) || this.part("next")).focus({ preventScroll: true });
     this.part("choices").inert = true;
     const reading = lessonOf(book, task).then((lesson) =>
-      openWork(desk.python, book, work, { lesson }),
+      openWork(context.python, book, work, { lesson }),
     );
     const opened = await reading.catch(() => undefined); // its notes say why
     if (this.current !== open) return;
-    showCorrections(dialog, desk, this.intake, open, opened, (isThere) =>
+    showCorrections(dialog, context, this.intake, open, opened, (isThere) =>
       isThere ? this.open(work) : dialog.close(),
     );
     this.part("choices").inert = false;
@@ -128,17 +128,17 @@ export class Viewer {
 
   private move(step: number): void {
     const { current, row } = this;
-    const rows = this.desk.rows.filter((each) => current && workOf(each, current.task));
+    const rows = this.context.rows.filter((each) => current && workOf(each, current.task));
     const next = rows.at((rows.indexOf(row as Row) + step) % rows.length);
     if (current && next) void this.open(workOf(next, current.task));
   }
 
   private remove(): void {
-    const { current, row, desk } = this;
+    const { current, row, context } = this;
     if (!current || !row) return;
     this.dialog.close();
-    const offers = desk.remove([["works", current.work]]);
-    desk.notice.show(t("“{name}” is removed.", { name: `${row.name}: ${current.task.title}` }), {
+    const offers = context.remove([["works", current.work]]);
+    context.notice.show(t("“{name}” is removed.", { name: `${row.name}: ${current.task.title}` }), {
       offers,
     });
   }
@@ -171,16 +171,16 @@ export class Viewer {
   }
 
   private draw(): void {
-    const { current: open, row, dialog, desk } = this;
+    const { current: open, row, dialog, context } = this;
     if (!open) return;
-    if (!row || open.book !== desk.book) {
+    if (!row || open.book !== context.book) {
       dialog.close();
       return;
     }
     const { book, task, work } = open;
     const score = scoreOf(row, task, work);
-    const rows = desk.rows.filter((each) => workOf(each, task));
-    say(document.getElementById("viewer-heading") as HTMLElement, labelOf(desk.rows, row));
+    const rows = context.rows.filter((each) => workOf(each, task));
+    say(document.getElementById("viewer-heading") as HTMLElement, labelOf(context.rows, row));
     say(
       this.part("place"),
       t("{number} of {count}", { number: rows.indexOf(row) + 1, count: rows.length }),
@@ -188,7 +188,7 @@ export class Viewer {
     say(this.part("viewer-task"), task.title);
     say(this.part("total"), score.outcome ? outOf(score) : "…");
     say(this.part("source"), book.tables.handIns.get(work.handIn)?.file ?? "");
-    const [notes, hint] = [notesOn(desk.rows, row, task, score), score.outcome?.error?.hint];
+    const [notes, hint] = [notesOn(context.rows, row, task, score), score.outcome?.error?.hint];
     fill(this.part("remarks"), [notes, hint], () => [
       hint && make("p", {}, hint),
       ...drawNotes(notes),

@@ -4,7 +4,7 @@ import { t } from "../../page/t";
 import { make } from "../../player/make";
 import type { HandIn } from "../book/records";
 import type { Row } from "../book/register";
-import { type Desk, find, when } from "../desk";
+import { type Context, find, when } from "../context";
 import { button, fill } from "../views/redrawing";
 import { labelOf } from "../views/signs";
 import { answer, candidates } from "./assigning";
@@ -13,8 +13,8 @@ const MOST_LIKELY = 3;
 const NEW = "new";
 
 /** Every student, and someone new. Nothing is chosen by moving through the list. */
-export function studentPicker(desk: Desk, handIn: HandIn, onDone = () => {}): HTMLElement[] {
-  const { book, rows } = desk;
+export function studentPicker(context: Context, handIn: HandIn, onDone = () => {}): HTMLElement[] {
+  const { book, rows } = context;
   const others = rows.filter(({ student }) => student && student.id !== handIn.student);
   const select = make(
     "select",
@@ -34,8 +34,8 @@ export function studentPicker(desk: Desk, handIn: HandIn, onDone = () => {}): HT
   return [select, confirm];
 }
 
-function drawQuestion(desk: Desk, row: Row): HTMLElement {
-  const { book, rows } = desk;
+function drawQuestion(context: Context, row: Row): HTMLElement {
+  const { book, rows } = context;
   const [handIn] = row.handIns;
   const likely = candidates(book, handIn).slice(0, MOST_LIKELY);
   const choices = rows
@@ -54,21 +54,21 @@ function drawQuestion(desk: Desk, row: Row): HTMLElement {
     make(
       "p",
       {},
-      task ? button(row.name, "link", () => desk.openWork(row, task)) : row.name,
+      task ? button(row.name, "link", () => context.openWork(row, task)) : row.name,
       make(
         "span",
         { class: "muted" },
         [handIn.file, when(handIn.time)].filter(Boolean).join(" · "),
       ),
     ),
-    make("div", { class: "row" }, ...choices, ...studentPicker(desk, handIn)),
+    make("div", { class: "row" }, ...choices, ...studentPicker(context, handIn)),
   );
 }
 
-export function drawQuestions(desk: Desk): void {
-  const { rows } = desk;
+export function drawQuestions(context: Context): void {
+  const { rows } = context;
   const open = rows.filter(({ student }) => !student);
   find("questions").hidden = !open.length;
   const state = open.length ? rows.map(({ id, name }) => id + name) : [];
-  fill(find("question-list"), state, () => open.map((row) => drawQuestion(desk, row)));
+  fill(find("question-list"), state, () => open.map((row) => drawQuestion(context, row)));
 }

@@ -7,7 +7,7 @@ import { make } from "../../player/make";
 import type { Item } from "../../project/items";
 import { explain } from "../../work/explain";
 import type { Student } from "../book/records";
-import { type Desk, find } from "../desk";
+import { type Context, find } from "../context";
 import { short } from "../intake/opening";
 import { type Role, readRoster, roleNames } from "../lms/roster";
 import { button, fill, say } from "../views/redrawing";
@@ -19,10 +19,10 @@ export class RosterDialog {
   private notice = new Notice(part(this.dialog, "students-notice"));
   private pasted = find<HTMLTextAreaElement>("roster-text");
 
-  constructor(private desk: Desk) {
+  constructor(private context: Context) {
     this.pasted.oninput = () => this.preview(this.pasted.value.trim() && this.pasted.value);
     this.dialog.addEventListener("close", () => this.notice.hide());
-    desk.onDraw(() => this.draw());
+    context.onDraw(() => this.draw());
   }
 
   async open(item: Item): Promise<void> {
@@ -61,7 +61,7 @@ export class RosterDialog {
             );
           }),
       );
-      const old = listedAlready(this.desk.book, people).filter(Boolean).length;
+      const old = listedAlready(this.context.book, people).filter(Boolean).length;
       const counts = t("New students: {count}. Already in the class: {old}.", {
         count: people.length - old,
         old,
@@ -71,7 +71,7 @@ export class RosterDialog {
       find("roster-preview").hidden = false;
       find("roster-add").hidden = !people.length;
       find("roster-add").onclick = () => {
-        enrol(this.desk.book, people);
+        enrol(this.context.book, people);
         this.pasted.value = "";
         this.preview();
         this.notice.show(counts);
@@ -82,16 +82,16 @@ export class RosterDialog {
   }
 
   private drawStudent(student: Student): HTMLElement {
-    const { desk } = this;
+    const { context } = this;
     const name = make("input", { class: "field", maxlength: "100", "aria-label": t("Name") });
     name.value = student.name;
     name.onchange = () => {
       name.value = short(name.value) || student.name;
-      desk.book.put("students", student, { name: name.value });
+      context.book.put("students", student, { name: name.value });
     };
     const remove = button(t("Remove"), "button quiet", ({ detail }) => {
       if (detail > 1) return; // the next student's button has taken this one's place
-      const offers = desk.remove([["students", student]]);
+      const offers = context.remove([["students", student]]);
       this.notice.show(t("“{name}” is removed.", { name: student.name }), { offers });
     });
     const more = [...Object.values(student.ids), ...student.aliases].join(" · ");
@@ -105,7 +105,7 @@ export class RosterDialog {
   }
 
   private draw(): void {
-    const students = studentsOf(this.desk.book);
+    const students = studentsOf(this.context.book);
     say(find("student-count"), t("Students: {count}", { count: students.length }));
     fill(find("student-list"), students, () => students.map((each) => this.drawStudent(each)));
   }

@@ -7,7 +7,7 @@ import { itemOf } from "../../project/items";
 import { saveAs } from "../../work/save-as";
 import { readBackup } from "../book/backup";
 import { present } from "../book/register";
-import { attempt, type Desk, find, when } from "../desk";
+import { attempt, type Context, find, when } from "../context";
 import { short } from "../intake/opening";
 import { restore } from "../intake/taking";
 import { button, fill, say } from "./redrawing";
@@ -18,7 +18,7 @@ interface Removed {
   bringBack(): unknown;
 }
 
-function removedThings({ classes, book }: Desk): Removed[] {
+function removedThings({ classes, book }: Context): Removed[] {
   const { students, tasks, handIns, works } = book.tables;
   const found: Removed[] = [];
   const add = ({ removed }: { removed?: number }, label: () => string, bringBack: () => unknown) =>
@@ -66,8 +66,8 @@ function removedThings({ classes, book }: Desk): Removed[] {
   return found.sort((a, b) => b.time - a.time);
 }
 
-function draw(desk: Desk): void {
-  const { all, about, lasting } = desk.classes;
+function draw(context: Context): void {
+  const { all, about, lasting } = context.classes;
   const classes = present(all).sort((a, b) =>
     a.name.localeCompare(b.name, undefined, { numeric: true }),
   );
@@ -85,7 +85,7 @@ function draw(desk: Desk): void {
       ? t("Last backup: {time}.", { time: when(backedUp) })
       : t("This class has no backup yet."),
   );
-  const removed = removedThings(desk);
+  const removed = removedThings(context);
   find("removed").hidden = !removed.length;
   fill(find("removed-list"), [about.id, removed], () =>
     removed.map(({ label, bringBack }) =>
@@ -99,8 +99,8 @@ function draw(desk: Desk): void {
   );
 }
 
-export function wireClassTools(desk: Desk): void {
-  const { classes, notice } = desk;
+export function wireClassTools(context: Context): void {
+  const { classes, notice } = context;
   const dialog = document.getElementById("class-tools") as HTMLDialogElement;
   const [select, name] = [find<HTMLSelectElement>("class"), find<HTMLInputElement>("class-name")];
   const picker = find<HTMLInputElement>("backup-file");
@@ -136,7 +136,7 @@ export function wireClassTools(desk: Desk): void {
       picker.value = ""; // or the same file could not be picked twice
       const copies = await readBackup(items);
       if (!copies) throw new Failure(t("This is not a backup of a class book, or it is damaged."));
-      await restore(desk, copies);
+      await restore(context, copies);
       dialog.close();
     });
   find("delete-class").onclick = async () => {
@@ -158,5 +158,5 @@ export function wireClassTools(desk: Desk): void {
       notice.hide();
       await classes.eraseRemoved();
     });
-  desk.onDraw(() => draw(desk));
+  context.onDraw(() => draw(context));
 }

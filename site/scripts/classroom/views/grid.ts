@@ -3,7 +3,7 @@
 import { t } from "../../page/t";
 import { make } from "../../player/make";
 import type { Task } from "../book/records";
-import { type Desk, find, viewOf } from "../desk";
+import { type Context, find, viewOf } from "../context";
 import { isReviewed, outOf, STATES, type State, scoreOf, stateNames, sum } from "../marks/score";
 import { button, fill, say } from "./redrawing";
 import { labelOf } from "./signs";
@@ -33,7 +33,7 @@ export const taskName = ({ number, title }: Pick<Task, "title"> & { number?: unk
 export class Grid {
   private table = find<HTMLTableElement>("grid-table");
 
-  constructor(private desk: Desk) {
+  constructor(private context: Context) {
     const { table } = this;
     const names = stateNames();
     const legend = STATES.map((state) =>
@@ -47,8 +47,8 @@ export class Grid {
     find("legend").append(...legend);
     table.onclick = ({ target }) => {
       const [down, across] = this.placeOf(target);
-      const [row, task] = [desk.rows[down - 1], desk.tasks[across - 2]];
-      if (row && task) desk.openWork(row, task);
+      const [row, task] = [context.rows[down - 1], context.tasks[across - 2]];
+      if (row && task) context.openWork(row, task);
     };
     table.onkeydown = (event) => {
       if (!STEPS[event.key] || event.altKey || event.metaKey) return;
@@ -61,7 +61,7 @@ export class Grid {
       table.querySelector("[tabindex='0']")?.setAttribute("tabindex", "-1");
       (target as HTMLElement).tabIndex = 0;
     });
-    desk.onDraw(() => this.draw());
+    context.onDraw(() => this.draw());
   }
 
   private placeOf(target: EventTarget | null): [number, number] {
@@ -71,7 +71,7 @@ export class Grid {
 
   private drawFrame(labels: string[], tasks: Task[]): HTMLElement[] {
     const headings = tasks.map((task, at) => {
-      const open = button("", "", () => this.desk.show(viewOf(task)));
+      const open = button("", "", () => this.context.show(viewOf(task)));
       open.append(make("span", {}, taskName(task)));
       Object.assign(open, { title: taskName(task), tabIndex: at ? -1 : 0, translate: false });
       return make("th", { scope: "col" }, open);
@@ -91,8 +91,8 @@ export class Grid {
   }
 
   private draw(): void {
-    const { desk, table } = this;
-    const [rows, tasks] = desk.task ? [[], []] : [desk.rows, desk.tasks];
+    const { context, table } = this;
+    const [rows, tasks] = context.task ? [[], []] : [context.rows, context.tasks];
     const labels = rows.map((row) => labelOf(rows, row) + (row.student ? "" : " ?"));
     find("grid").hidden = !rows.length;
     fill(table, [labels, tasks.map(({ id }) => id), tasks.map(taskName)], () =>

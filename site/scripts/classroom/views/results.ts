@@ -5,14 +5,14 @@ import { make } from "../../player/make";
 import { listed } from "../../project/reader";
 import type { Task } from "../book/records";
 import { moveAll } from "../book/tasks";
-import { type Desk, find, viewOf } from "../desk";
+import { type Context, find, viewOf } from "../context";
 import { outcomeOf } from "../marks/score";
 import { Grid, taskName } from "./grid";
 import { button, fill, say } from "./redrawing";
 import { drawStuck } from "./stuck";
 import { drawTable } from "./table";
 
-function drawProgress({ book, tasks, queue }: Desk): void {
+function drawProgress({ book, tasks, queue }: Context): void {
   const works = tasks.flatMap((task) =>
     book.register.worksFor(task).map((it) => outcomeOf(it, task)),
   );
@@ -35,14 +35,14 @@ function drawProgress({ book, tasks, queue }: Desk): void {
   say(find("trouble-text"), `${message} ${hint}`.trim());
 }
 
-function move(desk: Desk, from: Task, to: Task): void {
-  moveAll(desk.book, from, to);
-  desk.show(viewOf(to));
+function move(context: Context, from: Task, to: Task): void {
+  moveAll(context.book, from, to);
+  context.show(viewOf(to));
 }
 
 /** Work that has no checks is offered to a lesson that has no work. */
-function drawUnchecked(desk: Desk): void {
-  const { task, book } = desk;
+function drawUnchecked(context: Context): void {
+  const { task, book } = context;
   const { register } = book;
   const isEmpty = task?.scheme && !register.worksFor(task).length;
   const waiting = register.tasks.filter(
@@ -60,14 +60,14 @@ function drawUnchecked(desk: Desk): void {
       button(
         t("Mark the work in “{title}” by this lesson", { title: from.title }),
         "button primary",
-        () => move(desk, from, task as Task),
+        () => move(context, from, task as Task),
       ),
     ),
   ]);
 }
 
-function drawTaskTools(desk: Desk): void {
-  const { task, book } = desk;
+function drawTaskTools(context: Context): void {
+  const { task, book } = context;
   const others = book.register.tasks.filter((each) => each !== task);
   const select = find<HTMLSelectElement>("move-all");
   find("task-tools").hidden = !task;
@@ -84,7 +84,7 @@ function drawTaskTools(desk: Desk): void {
   find("move").hidden = !target;
   find("move").onclick = () => {
     select.value = "";
-    if (task && target) move(desk, task, target);
+    if (task && target) move(context, task, target);
   };
   const names = listed(task?.scheme?.heldBack ?? []);
   say(
@@ -93,25 +93,25 @@ function drawTaskTools(desk: Desk): void {
   );
 }
 
-export function wireResults(desk: Desk): void {
+export function wireResults(context: Context): void {
   find("retry").onclick = () => {
-    desk.queue.broken.clear();
-    void desk.queue.resume();
+    context.queue.broken.clear();
+    void context.queue.resume();
   };
-  find("move-all").onchange = () => desk.draw();
+  find("move-all").onchange = () => context.draw();
   find("clear").onclick = () => {
-    const { task } = desk;
+    const { task } = context;
     if (!task) return;
-    const offers = desk.remove([["tasks", task]]);
-    desk.notice.show(t("“{name}” is removed.", { name: task.title }), { offers });
+    const offers = context.remove([["tasks", task]]);
+    context.notice.show(t("“{name}” is removed.", { name: task.title }), { offers });
   };
-  new Grid(desk);
-  desk.onDraw(() => {
-    find("results").hidden = !desk.rows.length && !desk.tasks.length;
-    find("all-tasks").hidden = !desk.view;
-    say(find("view-title"), desk.title);
+  new Grid(context);
+  context.onDraw(() => {
+    find("results").hidden = !context.rows.length && !context.tasks.length;
+    find("all-tasks").hidden = !context.view;
+    say(find("view-title"), context.title);
     for (const draw of [drawProgress, drawUnchecked, drawTaskTools, drawStuck, drawTable])
-      draw(desk);
+      draw(context);
   });
-  find("all-tasks").onclick = () => desk.show("");
+  find("all-tasks").onclick = () => context.show("");
 }

@@ -4,17 +4,17 @@ import { t } from "../../page/t";
 import { make } from "../../player/make";
 import type { Task } from "../book/records";
 import type { Row } from "../book/register";
-import { type Desk, find } from "../desk";
+import { type Context, find } from "../context";
 import { isReviewed, outOf, scoreOf, stateNames } from "../marks/score";
 import { button, fill } from "./redrawing";
 import { drawNotes, labelOf, notesOn, tick } from "./signs";
 
-function drawRow(desk: Desk, line: HTMLElement, row: Row, task: Task): void {
+function drawRow(context: Context, line: HTMLElement, row: Row, task: Task): void {
   const score = scoreOf(row, task);
   const { state, work, outcome, checks, points, total } = score;
-  const [name, notes] = [labelOf(desk.rows, row), notesOn(desk.rows, row, task, score)];
+  const [name, notes] = [labelOf(context.rows, row), notesOn(context.rows, row, task, score)];
   const mark = state === "waiting" ? "…" : work ? outOf(score) : "";
-  line.onclick = work ? () => desk.openWork(row, task) : null;
+  line.onclick = work ? () => context.openWork(row, task) : null;
   line.classList.toggle("opens", !!work);
   const isFull = total > 0 && points === total;
   fill(line, [name, state, checks, mark, notes, isReviewed(work)], () => [
@@ -31,9 +31,9 @@ function drawRow(desk: Desk, line: HTMLElement, row: Row, task: Task): void {
   ]);
 }
 
-export function drawTable(desk: Desk): void {
-  const { task } = desk;
-  const [rows, titles] = [task ? desk.rows : [], (task?.checks ?? []).map(({ title }) => title)];
+export function drawTable(context: Context): void {
+  const { task } = context;
+  const [rows, titles] = [task ? context.rows : [], (task?.checks ?? []).map(({ title }) => title)];
   find("table").hidden = !rows.length;
   fill(find("checks"), titles, () => titles.map((title) => make("li", {}, title)));
   fill(find("headings"), titles, () => [
@@ -50,5 +50,5 @@ export function drawTable(desk: Desk): void {
     rows.map(({ id }) => id),
     () => rows.map(() => make("tr")),
   );
-  for (const [at, row] of rows.entries()) if (task) drawRow(desk, body.rows[at], row, task);
+  for (const [at, row] of rows.entries()) if (task) drawRow(context, body.rows[at], row, task);
 }

@@ -34,7 +34,7 @@ export const when = (time: number) =>
 export const viewOf = ({ id }: Task) => `task:${id}`;
 export const viewOfSet = (title: string) => `set:${title}`;
 
-export class Desk {
+export class Context {
   readonly notice = new Notice(find("notice"));
   /** The viewer supplies this. */
   openWork: (row: Row, task: Task) => void = () => {};
