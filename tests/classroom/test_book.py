@@ -22,7 +22,7 @@ STORED = """async () => {
     const {name} = (await indexedDB.databases()).find(({name}) => name.endsWith(":classes"));
     const done = (request) => new Promise((end) => request.onsuccess = () => end(request.result));
     const store = (await done(indexedDB.open(name))).transaction("records").objectStore("records");
-    const text = (it) => it instanceof Uint8Array ? new TextDecoder().decode(it) : JSON.stringify(it);
+    const text = (it) => it.buffer ? new TextDecoder().decode(it) : JSON.stringify(it);
     return (await done(store.getAll())).map(text).join();
 }"""
 
