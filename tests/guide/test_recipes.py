@@ -76,9 +76,9 @@ def test_jump_works_only_from_the_ground():
     it = Recipe("jump")
     it.step(5)
     floor = it.fox.y
-    it.push("fire", 30)
+    it.push("up", 30)
     assert it.fox.y < floor - 100
-    it.push("fire")
+    it.push("up")
     assert it.fox.vy > 0
     it.step(60)
     assert it.fox.y == approx(floor)
@@ -267,7 +267,7 @@ def test_animate_picks_the_look_that_fits():
     it.step(5)
     assert it.knight.flip
     assert {it.knight.look.frame_at(step / RATE) for step in range(RATE)} == {1, 2, 3, 4}
-    it.push("fire", 5)
+    it.push("up", 5)
     assert it.knight.look == it.JUMP
 
 

@@ -11,13 +11,11 @@ fox = game.add(Sprite(RUNNING, x=120, y=248, gravity=1500, solid=True))
 coin = game.add(Sprite(Sheet("images/coin.png", 4), x=400, y=150, size=32, vx=-220))
 
 
-def on_press(action: str) -> None:
-    if action == "fire" and "down" in fox.blocked:
+def update() -> None:
+    if game.input.pressed("up") and "down" in fox.blocked:
         fox.vy = -650
         game.play("sounds/jump.wav")
 
-
-def update() -> None:
     if fox.touches(coin):
         game.score += 1
         game.burst(coin.x, coin.y, "gold")

@@ -9,7 +9,7 @@ for _ in range(120):
     game.add(Sprite(choice(SCENERY), x=randint(0, 1440), y=randint(0, 960)))
 castle = game.add(Sprite("images/castle.png", x=1300, y=140, size=96))
 bee = game.add(Sprite(Sheet("images/bee.png", 2), x=300, y=700, edges="stop"))
-arrow = game.add(Sprite("images/arrow.png", x=440, y=40, fixed=True, background="ivory"))
+arrow = game.add(Sprite("images/icon_play.png", x=440, y=40, fixed=True))
 game.camera.follow(bee)
 
 

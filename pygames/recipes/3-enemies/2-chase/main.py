@@ -11,6 +11,8 @@ ghost = game.add(Sprite(Sheet("images/ghost.png", 4), x=420, y=140, hitbox=28))
 def update(dt: float) -> None:
     bird.vx = 200 * (game.input.held("right") - game.input.held("left"))
     bird.vy = 200 * (game.input.held("down") - game.input.held("up"))
+    if bird.vx:
+        bird.flip = bird.vx < 0
     if bird.touches(star):
         game.score += 1
         game.play("sounds/coin.wav")

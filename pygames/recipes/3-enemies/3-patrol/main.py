@@ -23,7 +23,7 @@ robot = game.add(Sprite(ROBOT, x=50, y=248, gravity=1500, solid=True, edges="sto
 
 def update() -> None:
     robot.vx = 180 * (game.input.held("right") - game.input.held("left"))
-    if game.input.pressed("fire") and "down" in robot.blocked:
+    if game.input.pressed("up") and "down" in robot.blocked:
         robot.vy = -600
     for slime in robot.touching(Slime):
         if robot.y < slime.top:

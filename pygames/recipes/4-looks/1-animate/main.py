@@ -13,7 +13,7 @@ knight = game.add(Sprite(STAND, x=120, y=220, size=80, gravity=1500, solid=True,
 
 def update() -> None:
     knight.vx = 170 * (game.input.held("right") - game.input.held("left"))
-    if game.input.pressed("fire") and "down" in knight.blocked:
+    if game.input.pressed("up") and "down" in knight.blocked:
         knight.vy = -600
 
     if "down" not in knight.blocked:
