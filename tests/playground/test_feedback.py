@@ -9,6 +9,10 @@ from tests.support.playground import link, stored
 from tests.support.workbench import click, violations_in_both_schemes
 
 WORD, ELSE = "What if it's <b>a word</b>?", "Add an else."
+NUMBERS_LINE_UP = """() => {
+    const top = (selector) => document.querySelector(selector).getBoundingClientRect().top;
+    return Math.abs(top(".cm-lineNumbers > :last-child") - top(".cm-line:last-child")) < 2;
+}"""
 
 
 def commented(page, count):
@@ -52,6 +56,8 @@ def test_comments_follow_newer_work_which_stays_as_it_is(newcomer, site):
 
     student.write(CODE)
     assert commented(page, 2) == [guess, "if guess == secret:"]
+    expect(student.editor.locator(".code-number").first).to_have_css("padding-right", "0px")
+    page.wait_for_function(NUMBERS_LINE_UP)
     student.editor.get_by_text("Your guess?").click()
     for key in ("End", "#", "Enter", "x"):
         page.keyboard.press(key)

@@ -153,3 +153,16 @@ def test_frozen_desks_open(newcomer, site):
     switch(page, "Íñigo")
     expect(student.editor).to_contain_text("secret")
     assert sum(key.startswith("work/task/") for key in stored(page)) == 1
+
+
+def test_a_frozen_hand_in_of_a_set_brings_back_every_task(newcomer, site):
+    page = newcomer.page
+    give(page, *frozen("set-hand-in-1.zip"))
+    expect(newcomer.notice).to_contain_text("Your work is back.")
+    assert "work/set/sent-s1" in stored(page)
+    (key,) = (key.split("/")[-1] for key in stored(page) if key.startswith("work/task/"))
+    expect(go(page, f"{site.url}assignment/#kept={key}").editor).to_have_text("print(5)")
+    student = go(page, f"{site.url}learn/slide/")
+    expect(student.editor).to_have_text("second = 'ñ'")
+    History(page).restore(0)
+    expect(student.editor).to_have_text("first = 1")
