@@ -12,6 +12,7 @@ from pygames.testing.checks.drawing import (
     sides,
 )
 from pygames.testing.checks.edges import LEFT, RIGHT, expect_bounces, expect_wrap
+from pygames.testing.checks.examples import expect_drawing, expect_output, expect_result
 from pygames.testing.checks.expect import (
     expect_at_least,
     expect_count,
@@ -68,14 +69,17 @@ __all__ = [
     "expect_count",
     "expect_course",
     "expect_crossing",
+    "expect_drawing",
     "expect_ended",
     "expect_in_view",
     "expect_lives",
     "expect_lost",
     "expect_on_stage",
+    "expect_output",
     "expect_place",
     "expect_rate",
     "expect_reply",
+    "expect_result",
     "expect_score",
     "expect_shift",
     "expect_sideways",

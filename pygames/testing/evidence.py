@@ -57,6 +57,7 @@ class Gathered:
     driver: Any = None  # the one that the test has used last
     wanted: Sequence[object] = ()
     pointed_out: Sequence[Sequence[Point]] = ()  # lines to draw over what the program shows
+    kept: str = ""
 
 
 _tests: list[Gathered] = []  # the one that is being marked, if one is
@@ -88,6 +89,12 @@ def want(*results: Message | str | float | Sequence[Point]) -> None:
     """Say what a right program would print or draw. If the test then fails, the student sees it."""
     for test in _tests:
         test.wanted = results
+
+
+def keep(text: str) -> None:
+    """Send a text to the page with the test's mark."""
+    for test in _tests:
+        test.kept = text
 
 
 def point_out(*lines: Sequence[Point]) -> None:

@@ -12,6 +12,7 @@ from pygames.testing.checks.miss import Miss
 from pygames.testing.playing import open_program
 
 SIGN = r"(?:(?<![\w-])-)?"
+NUMBER = rf"{SIGN}\d+(?:\.\d+)?"
 
 
 def start_program(
@@ -53,7 +54,7 @@ def reply(player: Any, text: str) -> str:
 def numbers_in(text: str) -> list[float]:
     """Commas or underscores between thousands make no difference."""
     joined = re.sub(r"(?<=\d)[,_](?=\d{3}(?!\d))", "", text)
-    return [float(number) for number in re.findall(rf"{SIGN}\d+(?:\.\d+)?", joined)]
+    return [float(number) for number in re.findall(NUMBER, joined)]
 
 
 def lines_in(text: str) -> list[str]:
@@ -80,9 +81,13 @@ def _readings(text: str) -> Iterator[float]:
             yield float(re.sub(r"[. \xa0]", "", found).replace(",", "."))
 
 
-def _plain(text: str) -> str:
+def composed(text: str) -> str:
     """An emoji is the same with or without the mark that asks for its colours."""
-    return " ".join(unicodedata.normalize("NFC", text).casefold().replace("\ufe0f", "").split())
+    return unicodedata.normalize("NFC", text).replace("\ufe0f", "")
+
+
+def _plain(text: str) -> str:
+    return " ".join(composed(text).casefold().split())
 
 
 def _has_words(text: str, words: str) -> bool:

@@ -9,7 +9,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from pygames.engine.diagnostics.freezes import TooLong
 from pygames.testing import Message
@@ -25,6 +25,16 @@ MOST_EXTRAS = 3  # before the check's last answer
 MOST_TRIES = 24
 
 
+class Speech(NamedTuple):
+    """What a program printed up to a question, or up to its end."""
+
+    text: str
+    prompt: str | None
+    place: object  # of the question
+    answers: int  # how many of the check's had been typed
+    is_aside: bool  # it follows a spare answer
+
+
 class Chat:
     """One run of a program, with all of the check's answers typed."""
 
@@ -33,6 +43,7 @@ class Chat:
         self.opening = ""  # what it printed before the first answer
         self.replies: list[str] = []  # what it printed after each, up to the next
         self.printed = ""  # all that it printed, without its questions and their answers
+        self.speeches: list[Speech] = []
 
     def __getattribute__(self, name: str) -> Any:
         """Of several chats, a failed test shows the one that it has read last."""
@@ -86,13 +97,14 @@ class _Try:
 
     def _converse(self) -> None:
         chat, player, asked = self.chat, self.chat.player, Counter[object]()
-        heard = player.printed
+        heard, is_aside = player.printed, False
         while True:
             place, prompt = player.asked_at, player.prompt
             is_due = len(self.answered) < len(self._answers) and place not in self.extras
             is_over = place in self.answered or asked[place] >= len(SPARES)
             statement = heard.removesuffix(prompt or "")
             chat.printed += statement
+            chat.speeches.append(Speech(statement, prompt, place, len(self.answered), is_aside))
             # A question that is asked again may carry the reply, as in "Too low. Try again: ".
             self._note(heard if chat.replies and place in self.answered else statement)
             if prompt is None or (is_over and not is_due):
@@ -108,7 +120,7 @@ class _Try:
                 self.spares.append((place, text))
                 self._last_spared = place
                 asked[place] += 1
-            before = len(player.printed)
+            before, is_aside = len(player.printed), not is_due
             player.answer(text)
             heard = player.printed[before:].partition("\n")[2]
 

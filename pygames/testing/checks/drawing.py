@@ -101,7 +101,7 @@ def colors_along(player: Any, start: Point, end: Point) -> list[str]:
 
     def color_at(share: float) -> str:
         point = start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-        return next((each.color for each in front_first if _covers(each, point)), "")
+        return next((each.color for each in front_first if covers(each, point)), "")
 
     count = ceil(cut.length / THINNEST) or 1
     seen = (color_of(color_at((step + 0.5) / count)) for step in range(count))
@@ -115,7 +115,7 @@ def _may_cross(drawn: Any, cut: Side) -> bool:
     return not hasattr(drawn, "text")
 
 
-def _covers(drawn: Any, point: Point) -> bool:
+def covers(drawn: Any, point: Point) -> bool:
     if hasattr(drawn, "start"):
         return bool(gap(point, Side(drawn.start, drawn.end)) <= drawn.width / 2)
     if hasattr(drawn, "at"):

@@ -12,7 +12,7 @@ class Miss(AssertionError):
         super().__init__(*sentences)
 
     def __str__(self) -> str:
-        return " ".join(worded(sentence, {}) for sentence in self.args)
+        return " ".join(worded(sentence, {}) for sentence in self.args if sentence)
 
 
 def worded(sentence: object, translations: Mapping[str, str]) -> str:

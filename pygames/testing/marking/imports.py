@@ -17,6 +17,7 @@ from typing import Any
 from pygames.engine.diagnostics import freezes
 from pygames.engine.errors import Message
 from pygames.engine.loading.program import KIT, Program
+from pygames.testing.importing import import_script
 from pygames.testing.limits import within_time
 
 WOULD_WAIT = "@WouldWait"  # no script can spell this name
@@ -81,7 +82,7 @@ class Importer:
         frame: FrameType | None = sys._getframe(2)
         while frame and (file := frame.f_code.co_filename) != self._check:
             if file.startswith(KIT) and not self.program.owns(file):
-                return frame.f_code is _Loader.execute.__code__
+                return frame.f_code in (_Loader.execute.__code__, import_script.__code__)
             frame = frame.f_back
         return frame is not None
 

@@ -36,6 +36,7 @@ class Mark(TypedDict):
     timed_out: bool
     message: str
     evidence: NotRequired[Evidence]  # of a failed test that ran the program
+    kept: NotRequired[str]  # a run of the model answer, for the table of examples
 
 
 class Fault(TypedDict):
@@ -147,6 +148,8 @@ class Marker:
         )
         if evidence:
             mark["evidence"] = evidence
+        if gathered.kept:
+            mark["kept"] = gathered.kept
         return mark, fault
 
     def _evidence(self, gathered: Gathered, program: Program) -> Evidence | None:

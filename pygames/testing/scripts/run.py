@@ -6,7 +6,9 @@ import random
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
+from types import FrameType
 from typing import NamedTuple
 
 from pygames.engine.loading.program import Program
@@ -134,7 +136,7 @@ class TrialRun(Run):
     def _ask(self, prompt: str, is_secret: bool) -> str | None:
         self.write(prompt)
         self.prompt = prompt
-        self.asked_at = tuple((each.f_code.co_name, each.f_lasti) for each in self.own_frames())
+        self.asked_at = tuple(map(_place_of, self.own_frames()))
         while self.prompt is not None:
             self._suspend()
         self._deliver(self._take_events())
@@ -187,3 +189,9 @@ class TrialRun(Run):
         self._enter()
         if self._is_abandoned:
             raise Stopped
+
+
+def _place_of(frame: FrameType) -> object:
+    """In the source, since Python compiles a `while` loop's condition twice."""
+    code = frame.f_code
+    return code.co_name, next(islice(code.co_positions(), frame.f_lasti // 2, None))

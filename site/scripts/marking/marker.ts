@@ -10,6 +10,7 @@ import { cleanEvidence, type Evidence } from "./evidence";
 import type { Order, Reply } from "./messages";
 
 const MOST_TESTS = 200;
+const LONGEST_KEPT = 60_000; // characters
 
 export interface Mark {
   name: string;
@@ -19,6 +20,8 @@ export interface Mark {
   timedOut: boolean;
   message: string;
   evidence?: Evidence;
+  /** A run of the model answer, for the table of examples. */
+  kept?: string;
 }
 
 export interface Marks {
@@ -143,6 +146,7 @@ export class Marker {
       test.timedOut = mark?.timed_out === true || reply?.isStuck === true;
       test.message = loss?.message ?? cleanText(mark.message);
       test.evidence = test.passed ? undefined : cleanEvidence(mark?.evidence);
+      if (typeof mark?.kept === "string") test.kept = mark.kept.slice(0, LONGEST_KEPT);
       marks.error ??= loss ?? cleanFault(error);
     }
     return marks;
