@@ -67,7 +67,7 @@ def read_lessons(tree: Tree, name: str, ours: FindOurs = lambda slug: None) -> l
 
 
 def task_folders(tree: Tree) -> list[tuple[str, str]]:
-    """A course's lessons, each followed by its practice tasks: their folders, and those as words."""
+    """A course's lessons, each followed by its practice tasks, as their folders and names."""
     rules = Exclusions(tree, is_whole=True)
     folders = []
     for folder in _lesson_folders(rules) if is_course(tree) else ():

@@ -10,7 +10,7 @@ import { linkFragment } from "../scripts/work/link";
 import { saveAs } from "../scripts/work/save-as";
 
 const settings: Settings = JSON.parse(document.getElementById("lesson")?.textContent ?? "");
-const { slug, title, editable, check, tools, pyscript } = settings;
+const { slug, title, editable, check, tools, pyscript, set } = settings;
 const starter = new Map([...asFiles(settings.files), ...asMedia(settings.media)]);
 const bench = new Workbench(document.querySelector(".workbench") as HTMLElement);
 
@@ -31,7 +31,7 @@ async function begin(): Promise<void> {
   if (ownPage) sendEdits(bench, ownPage, () => editsOf(bench));
   const isRunning = await practise(
     bench,
-    { slug, title, starter, hidden: asFiles(settings.hidden), check, editable },
+    { slug, title, starter, hidden: asFiles(settings.hidden), check, editable, set },
     tools,
     places,
   );

@@ -5,7 +5,7 @@ import { Workbench } from "../scripts/editor/workbench";
 import { FileList } from "../scripts/files/file-list";
 import { wireHistory } from "../scripts/history";
 import { type Attempt, closeDialog, singlePress } from "../scripts/page/attempt";
-import { wireAuthoring } from "../scripts/playground/authoring";
+import { wireAuthoring, wireStarters } from "../scripts/playground/authoring";
 import { FilePanel } from "../scripts/playground/file-panel";
 import { FileStrip } from "../scripts/playground/file-strip";
 import { wireIncoming } from "../scripts/playground/incoming";
@@ -31,7 +31,7 @@ const attempt: Attempt = async (action) => {
 const projects = new Projects(bench, settings.examples, placesOnSite(settings.slugs), attempt);
 const showProjects = wireProjectList(bench, projects, attempt);
 wireSharing(bench, settings.singleFile, attempt);
-wireAuthoring(bench, { checks: settings.checks, markdown: bundles.markdown }, attempt);
+wireAuthoring(bench, { checks: settings.checks, ...bundles }, attempt);
 const strip = new FileStrip(bench, new FilePanel(bench, bundles, attempt), attempt);
 wireIncoming(projects, strip, attempt);
 new FileList(bench);
@@ -48,11 +48,14 @@ document
   .querySelector<HTMLElement>(".project-bar")
   ?.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
 
+const showStarters = wireStarters((name) => attempt(() => projects.create(name)));
+
 async function follow(): Promise<void> {
-  const wantsList = location.hash === "#projects";
+  const { hash } = location;
   closeDialog();
   await attempt(() => projects.follow());
-  if (wantsList) showProjects();
+  if (hash === "#projects") showProjects();
+  if (hash === "#new-lesson") showStarters();
 }
 
 addEventListener("hashchange", follow);

@@ -34,7 +34,7 @@ def new_project(folder: Path) -> None:
 
 
 def new_lesson(folder: Path) -> None:
-    _write_new({name: asset(f"site/lesson/{name}") for name in LESSON_FILES}, folder)
+    _write_new({name: asset(f"site/lessons/kit/{name}") for name in LESSON_FILES}, folder)
 
 
 def _write_new(files: Files, folder: Path) -> None:

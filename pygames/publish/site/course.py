@@ -21,6 +21,7 @@ class CoursePages:
 
     A `packed` course has no arcade or playground around it, and its host may serve no folder's
     index by itself. `own_title` is that of a teacher's own course. `teacher` shows the answers.
+    With a `set_id`, Hand in makes one file for the whole course.
     """
 
     def __init__(
@@ -32,11 +33,14 @@ class CoursePages:
         packed: bool,
         teacher: bool,
         own_title: str = "",
+        set_id: str = "",
     ) -> None:
         self._site, self._language, self._packed = site, language, packed
         self._tools = check_tools(site, language)
         self.pages = lesson_pages(course, language.code)
         self.pages_and_tasks = [each for page in self.pages for each in (page, *page.tasks)]
+        tasks = [{"slug": page.slug, "key": page.slug} for page in self.pages_and_tasks]
+        self._set = set_id and {"id": set_id, "title": own_title, "tasks": tasks}
         self._values: dict[str, object] = {
             "pages": self.pages,
             "packed": packed,
@@ -58,6 +62,8 @@ class CoursePages:
         settings = page.data() | {"tools": self._tools}
         if page.lesson.is_kit_game and not self._packed:
             settings["pyscript"] = page.pyscript()
+        if self._set:
+            settings["set"] = self._set
         about = {"title": page.text.title, "description": page.text.summary}
         self._site.add_page(
             self._language, path, template, page=page, settings=settings, **about, **self._values

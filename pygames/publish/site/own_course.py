@@ -31,6 +31,7 @@ def build_course(
     language: str = ENGLISH,
     scorm: bool = False,
     teacher: bool = False,
+    set_id: str = "",
 ) -> Files:
     """`language` is that of each task.md. A lesson by itself is the site's first page."""
     folders = with_practice(lessons)
@@ -39,7 +40,9 @@ def build_course(
     site.languages = [TeachersLanguage(code, code == language) for code in (language, *others)]
     add_shared_files(site)
     for each in site.languages:
-        course = CoursePages(site, each, lessons, packed=True, teacher=teacher, own_title=title)
+        course = CoursePages(
+            site, each, lessons, packed=True, teacher=teacher, own_title=title, set_id=set_id
+        )
         if scorm:
             course.add_all()
         elif len(folders) == 1:

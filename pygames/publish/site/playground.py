@@ -1,4 +1,4 @@
-"""The playground, its embed, the page for a lesson written there, and what they fetch."""
+"""The playground, its embed, the pages for lessons and sets written there, and what they fetch."""
 
 import gzip
 import json
@@ -11,10 +11,13 @@ from pygames.publish.read import read_project
 from pygames.publish.resources import ASSETS, asset, manifest
 from pygames.publish.site.arcade import GAMES, NAMES, Exhibit
 from pygames.publish.site.check_tools import check_tools
-from pygames.publish.site.lesson_page import lesson_pages
+from pygames.publish.site.lesson_page import LessonPage, lesson_pages
 from pygames.publish.site.our_lessons import lessons
 from pygames.publish.site.pages import Site
 from pygames.publish.site.workbench import workbench_settings
+
+# New lessons' folders, by their names in `playground/#example=…`.
+STARTERS = {"lesson": "kit"} | {f"lesson-{kind}": kind for kind in ("text", "turtle", "pgzero")}
 
 
 def add_playground(site: Site) -> None:
@@ -24,7 +27,9 @@ def add_playground(site: Site) -> None:
     programs = [kind for kind in manifest()["kinds"] if (ASSETS / "programs" / kind).is_dir()]
     programs.sort(key=list(_titles(site.languages[0])).index)
     packs = {kind: _add_example(site, ASSETS / "programs" / kind) for kind in programs}
-    packs["lesson"] = _add_example(site, ASSETS / "site/lesson")
+    packs |= {
+        name: _add_example(site, ASSETS / "site/lessons" / kind) for name, kind in STARTERS.items()
+    }
     for game in games:
         files = json.loads(site.files[f"{game.folder}game.json"])["files"]
         packs[game.name] = files | {"url": game.folder + files["url"]}
@@ -33,6 +38,7 @@ def add_playground(site: Site) -> None:
         titles = _titles(language) | {game.name: game.title(language) for game in games}
         pages = lesson_pages([*lessons().values()], language.code)
         slugs = {page.text.title: page.slug for page in pages}
+        ours = [each for page in pages for each in (page, *page.tasks)]
         examples = {name: {"title": titles[name], "files": packs[name]} for name in packs}
         site.add_page(
             language,
@@ -63,8 +69,25 @@ def add_playground(site: Site) -> None:
             "assignment.html",
             title=language.t("Lessons from your teacher"),
             workbench_settings=workbench,
-            settings={"tools": checks, "slugs": slugs},
+            settings={"tools": checks, "titles": {page.slug: page.text.title for page in ours}},
         )
+        site.add_page(
+            language,
+            "sets/",
+            "sets.html",
+            title=language.t("Sets of tasks"),
+            description=language.t(
+                "Put your own lessons and ours in order. Students get one link, and hand in once."
+            ),
+            needs=workbench["needs"],
+            own_title="",  # which gives our own chapters' headings
+            lessons=[*map(_as_a_choice, ours)],
+        )
+
+
+def _as_a_choice(page: LessonPage) -> dict[str, str]:
+    number = f"{page.number}.{page.task_number}" if page.task_number else str(page.number)
+    return {"slug": page.slug, "title": page.text.title, "number": number, "chapter": page.chapter}
 
 
 def _titles(language: Language) -> dict[str, str]:
@@ -73,8 +96,7 @@ def _titles(language: Language) -> dict[str, str]:
         "turtle": language.t("Turtle drawing"),
         "pgzero": language.t("Pygame Zero game"),
         "pygame": language.t("pygame game"),
-        "lesson": language.t("My lesson"),
-    }
+    } | dict.fromkeys(STARTERS, language.t("My lesson"))
 
 
 def _add(site: Site, name: str, content: bytes) -> dict[str, object]:

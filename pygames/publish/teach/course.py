@@ -30,13 +30,14 @@ class Course:
     title: str
     language: str  # that of each task.md
     lessons: list[Lesson]
+    set_id: str = ""  # what its one hand-in names. A lesson by itself has none.
 
     @property
     def lessons_and_tasks(self) -> list[Lesson]:
         return with_practice(self.lessons)
 
     def pages(self) -> Files:
-        return build_course(self.lessons, self.title, self.id, self.language)
+        return build_course(self.lessons, self.title, self.id, self.language, set_id=self.set_id)
 
     def site(self) -> Files:
         files = self.pages()
@@ -46,7 +47,9 @@ class Course:
     def scorm(self) -> Files:
         if not any(lesson.check for lesson in self.lessons):
             raise Refusal("There is no check.py, so an LMS would get no grade. Add one.")
-        return build_course(self.lessons, self.title, self.id, self.language, scorm=True)
+        return build_course(
+            self.lessons, self.title, self.id, self.language, scorm=True, set_id=self.set_id
+        )
 
 
 def read_course(given: Path, language: str, watch: Watch | None = None) -> Course | None:
@@ -82,7 +85,9 @@ def _course(tree: Tree, name: str, language: str) -> Course | None:
 
     lessons = read_lessons(tree, name, ours)
     title = lessons[0].task(language).title if len(lessons) == 1 else as_title(name)
-    return Course(slug(name), set_note(tree).get("title") or title, language, lessons)
+    note = set_note(tree)
+    set_id = note.get("id") or ("" if is_lesson(tree) else slug(name))
+    return Course(slug(name), note.get("title") or title, language, lessons, set_id)
 
 
 def check_course(course: Course) -> list[str]:

@@ -1,10 +1,11 @@
 // What students get of a teacher's folder. pygames/project/handout.py decides.
 
 import type { Files } from "../loader/format";
+import { t } from "../page/t";
 import { checkCode, toProject } from "../project/contents";
 import { type Item, itemOf, itemsOf, readAll, stem } from "../project/items";
 import { filesOf } from "../project/opening";
-import { ask, type LeftOut, type Python, readProject, reasons } from "../project/reader";
+import { ask, type LeftOut, listed, type Python, readProject, reasons } from "../project/reader";
 import { hasSetting, withSettings } from "../project/settings";
 import { unzipped } from "../project/unzip";
 import { type Lesson, readLesson } from "./folder";
@@ -50,6 +51,24 @@ export async function handoutOf(
     isTeachers: isTeachers === true,
     builtSlug: `${slug}`,
   };
+}
+
+export const heldBackNews = ({ heldBack }: Handout) =>
+  heldBack.length
+    ? t(
+        "Held back from students: {names}. To give one, add {line} to pyproject.toml, under [tool.pygames].",
+        {
+          names: listed(heldBack),
+          line: `give = [${JSON.stringify(heldBack[0][0])}]`,
+        },
+      )
+    : "";
+
+/** A lesson that was sent, as a project. It is another lesson, and gets an id of its own. */
+export function copyToEdit({ published, editable }: Lesson): Files {
+  const files = withSettings(published, { editable });
+  files.delete(LESSON_NOTE);
+  return files;
 }
 
 /** A file that was made for students opens at once, with no Python. */

@@ -1,4 +1,5 @@
 import type { Files, Remote } from "../loader/format";
+import type { HandedSet } from "../project/backup";
 
 /** What publish/site/lesson_page.py tells a lesson's page. */
 export interface Settings {
@@ -15,6 +16,8 @@ export interface Settings {
   check: string;
   /** The Python files that run a check, as JSON. */
   tools: Remote;
+  /** A teacher's built course is handed in as a whole. */
+  set?: HandedSet;
   /** The starter as a PyScript page, with `mark` in place of the site's address. */
   pyscript?: { page: string; mark: string };
 }

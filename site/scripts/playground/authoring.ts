@@ -1,27 +1,28 @@
 // A project with a task.md is a lesson: it gets a preview, and a test of its answer and its starter.
 
 import { type Lesson, readLesson } from "../course/folder";
-import { type Handout, handoutOf, withId } from "../course/handout";
+import { handoutOf, heldBackNews, withId } from "../course/handout";
 import { describe, isPass, listTests, Marker, type Marks } from "../course/marks";
 import { ANSWER, isLesson, TASK } from "../course/roles";
 import { showTask } from "../course/task-view";
 import { part } from "../editor/parts";
 import type { Workbench } from "../editor/workbench";
 import { Failure } from "../errors/failure";
+import { wireExamples } from "../examples";
 import type { Files, Remote } from "../loader/format";
-import { type Attempt, dialog } from "../page/attempt";
+import { type Attempt, closeDialog, dialog } from "../page/attempt";
 import { t } from "../page/t";
 import { loadScript } from "../page/updates";
 import { itemsOf } from "../project/items";
-import { listed } from "../project/reader";
 import { hasSetting } from "../project/settings";
 import { explain } from "../work/explain";
 import { MAIN } from "../work/files";
 
 export interface Tools {
   checks: Remote;
-  /** The address of the bundle `markdown.js`. */
+  /** The addresses of two bundles. */
   markdown: string;
+  examples: string;
 }
 
 /** One that has lost its task.md counts too, or Share would give its answer away. */
@@ -40,17 +41,6 @@ export async function identify(bench: Workbench): Promise<void> {
   if (isTeachers(files) && !hasSetting(files, "id"))
     await bench.setFiles(withId(files, bench.draft.key));
 }
-
-export const heldBackNews = ({ heldBack }: Handout) =>
-  heldBack.length
-    ? t(
-        "Held back from students: {names}. To give one, add {line} to pyproject.toml, under [tool.pygames].",
-        {
-          names: listed(heldBack),
-          line: `give = [${JSON.stringify(heldBack[0][0])}]`,
-        },
-      )
-    : "";
 
 function wirePreview(bench: Workbench, address: string): void {
   const { element, editor } = bench;
@@ -100,24 +90,52 @@ function conclusion(answer: Marks | undefined, starter: Marks): [isGood: boolean
 function showMarks(place: HTMLElement, marks?: Marks, names?: Lesson["answerNames"]): void {
   place.hidden = !marks;
   if (!marks) return;
-  const { error } = marks;
-  const file = (!error?.isInCheck && names?.get(error?.file ?? "")) || error?.file;
-  part(place, "error").textContent = error ? describe({ ...error, file }).join(" ") : "";
+  const error = inProject(marks.error, names);
+  part(place, "error").textContent = error ? describe(error).join(" ") : "";
   part(place, "tests").replaceChildren(listTests(marks));
 }
 
-function wireTest(bench: Workbench, checks: Remote, attempt: Attempt): void {
-  const marker = new Marker(bench, checks);
+/** What students get, with the answer laid over it. Empty if there is no answer. */
+function answerOf(bench: Workbench, { starter }: Lesson): Files {
+  const [{ files }, { answerNames }] = [bench, lessonOf(bench)];
+  const answer: Files = new Map(answerNames.size ? starter : []);
+  for (const [name, own] of answerNames) answer.set(name, files.get(own) ?? "");
+  return answer;
+}
+
+/** The error, with the name that its file has in the teacher's project. */
+const inProject = (error: Marks["error"], names?: Lesson["answerNames"]) =>
+  error && { ...error, file: (!error.isInCheck && names?.get(error.file ?? "")) || error.file };
+
+function modelAnswer(bench: Workbench, marker: Marker) {
+  function file(): string {
+    const { answerNames } = lessonOf(bench);
+    const name = answerNames.get(MAIN) ?? [...answerNames.values()][0];
+    if (name) return name;
+    throw new Failure(t("There is no answer to test. Add a file named answer/main.py."));
+  }
+
+  async function mark(check: string): Promise<Marks> {
+    file();
+    const { lesson } = await handout(bench);
+    const marks = await marker.mark(check, new Map([...lesson.hidden, ...answerOf(bench, lesson)]));
+    return { ...marks, error: inProject(marks.error, lessonOf(bench).answerNames) };
+  }
+
+  const failed = (error: unknown): Marks => ({ tests: [], error: { message: explain(error) } });
+  return { file, mark: (check: string) => mark(check).catch(failed) };
+}
+
+function wireTest(bench: Workbench, marker: Marker, attempt: Attempt): void {
   const button = part(document, "test-lesson");
   const results = dialog("lesson-test");
 
   async function test(): Promise<void> {
-    const { draft, files } = bench;
+    const { draft } = bench;
     const { answerNames } = lessonOf(bench);
     const given = await handout(bench);
     const { starter, hidden, check } = given.lesson;
-    const answer: Files = new Map(answerNames.size ? starter : []);
-    for (const [name, own] of answerNames) answer.set(name, files.get(own) ?? "");
+    const answer = answerOf(bench, given.lesson);
     if (!check) throw new Failure(t("There is no check to run. Add a file named check.py."));
     const mark = (each: Files) => marker.mark(check, new Map([...hidden, ...each]));
     bench.element.dispatchEvent(new Event("run"));
@@ -142,6 +160,24 @@ function wireTest(bench: Workbench, checks: Remote, attempt: Attempt): void {
   };
 }
 
+/** Returns what shows the choice of a new lesson's kind. `create` takes an example's name. */
+export function wireStarters(create: (name: string) => unknown): () => void {
+  const kinds = dialog("new-lesson-kinds");
+  const show = () => {
+    closeDialog();
+    kinds.showModal();
+  };
+  part(document, "new-lesson").onclick = show;
+  for (const button of kinds.querySelectorAll<HTMLElement>("[data-starter]")) {
+    button.onclick = ({ detail }) => {
+      if (detail > 1) return; // of a double click on New lesson
+      kinds.close();
+      create(button.dataset.starter ?? "");
+    };
+  }
+  return show;
+}
+
 export function wireAuthoring(bench: Workbench, tools: Tools, attempt: Attempt): void {
   bench.element.addEventListener("change", () => {
     document.body.classList.toggle("writes-lesson", isTeachers(bench.files));
@@ -153,5 +189,7 @@ export function wireAuthoring(bench: Workbench, tools: Tools, attempt: Attempt):
     return isAnswer ? lessonOf(bench).answerNames : new Map();
   };
   wirePreview(bench, tools.markdown);
-  wireTest(bench, tools.checks, attempt);
+  const marker = new Marker(bench, tools.checks);
+  wireTest(bench, marker, attempt);
+  wireExamples(bench, tools.examples, modelAnswer(bench, marker), attempt);
 }

@@ -2,6 +2,7 @@
 
 import { workInScript } from "../course/saved-work";
 import { part } from "../editor/parts";
+import { isFeedback } from "../feedback/kept";
 import { type Attempt, closeDialog } from "../page/attempt";
 import { t } from "../page/t";
 import { fold } from "../project/limits";
@@ -27,12 +28,13 @@ export function wireIncoming(projects: Projects, strip: FileStrip, attempt: Atte
     });
   }
 
-  /** A zip, a lesson's script, or a main.py with its files is opened. The rest joins the project. */
+  /** A zip, feedback, a lesson's script, or a main.py with its files is opened. The rest joins the project. */
   async function take(files: File[]): Promise<void> {
     const names = files.map(({ name }) => fold(name));
     const isScript = names.length === 1 && names[0].endsWith(".py");
     const isFromLesson = isScript && (await workInScript(files[0])).slug;
-    if (isFromLesson || names.every((name) => name.endsWith(".zip"))) await open(files);
+    const isMarked = (await Promise.all(files.map(isFeedback))).every(Boolean);
+    if (isFromLesson || isMarked || names.every((name) => name.endsWith(".zip"))) await open(files);
     else if (names.includes(MAIN)) await projects.openFolder(files);
     else if (document.body.dataset.shows === "code") {
       const offers = { [t("Open as a new project")]: () => attempt(() => open(files)) };

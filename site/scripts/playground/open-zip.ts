@@ -1,4 +1,4 @@
-// Opens a zip: a backup, a lesson, work on one, a project, or several programs to choose from.
+// Opens a zip: a backup, a lesson, work on one, a set, a project, or several programs to choose from.
 
 import type { Lesson } from "../course/folder";
 import { handoutOf } from "../course/handout";
@@ -10,11 +10,16 @@ import type { Workbench } from "../editor/workbench";
 import type { Files } from "../loader/format";
 import { type Attempt, dialog } from "../page/attempt";
 import { t } from "../page/t";
+import { historyIn } from "../project/history-file";
 import { itemOf, itemsOf, stem } from "../project/items";
 import { filesOf, ownZip } from "../project/opening";
 import { type Choices, findPrograms, listed, readProject } from "../project/reader";
 import { withSettings } from "../project/settings";
 import { unzipped } from "../project/unzip";
+import { openToEdit } from "../sets/editing";
+import { studentsSet } from "../sets/folder";
+import { receiveSet } from "../sets/sent";
+import { editFragment } from "../sets/stored";
 import type { Bytes } from "../work/encoding";
 import { mainOf } from "../work/files";
 import type { Named } from "../work/link";
@@ -29,14 +34,16 @@ export interface Opener {
 const MOST_NAMES = 5;
 
 export async function openZip(file: File, bench: Workbench, opener: Opener, attempt: Attempt) {
-  const { runner, notice } = bench;
+  const { runner, notice, portfolio } = bench;
   const [items, name] = [await unzipped(itemOf(file)), stem(file.name)];
   const { backup, lesson, work } = await arrivalIn(items, file);
   if (backup) return opener.restore(backup);
   if (lesson) return opener.study(lesson);
   if (work) return opener.resume(work);
+  const sent = await studentsSet(items, name);
+  if (sent) return location.assign(`../assignment/${await receiveSet(portfolio, sent)}`);
   const own = await ownZip(items);
-  if (own) return opener.adopt({ name, files: own });
+  if (own) return opener.adopt({ name, files: own, history: await historyIn(items) });
 
   async function open(choices: Choices, title = name): Promise<void> {
     const project = await readProject(runner, items, choices);
@@ -67,6 +74,9 @@ export async function openZip(file: File, bench: Workbench, opener: Opener, atte
   }
 
   notice.show(t("Opening {name}…", { name: file.name }));
+  // A set that can't be kept would be lost on the way to its page.
+  const set = portfolio.lasting && (await openToEdit(portfolio, runner, items, name));
+  if (set) return location.assign(`../sets/${editFragment(set)}`);
   const { programs, isPlain, isSet } = await findPrograms(runner, items, name);
   const choices: Choices = { use: "edit", name, narrows: true };
   if (isSet || (isPlain && programs.length <= 2)) return open(choices);

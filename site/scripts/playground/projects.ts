@@ -1,5 +1,6 @@
 // Which project is open: the address's fragment says, and everything else only changes that.
 
+import { openFeedback } from "../course/feedback-button";
 import type { Lesson } from "../course/folder";
 import { byItsName, type Places, sendToLesson, study, unreachable } from "../course/returning";
 import { isLesson } from "../course/roles";
@@ -7,6 +8,7 @@ import { type SavedWork, workInScript } from "../course/saved-work";
 import { part } from "../editor/parts";
 import type { Workbench } from "../editor/workbench";
 import { Failure } from "../errors/failure";
+import { isPageName } from "../feedback/kept";
 import type { Remote } from "../loader/format";
 import { fetchFiles } from "../loader/pack";
 import { type Attempt, closeDialog } from "../page/attempt";
@@ -138,7 +140,10 @@ export class Projects {
     const { portfolio } = this.bench;
     const resume = (work: SavedWork) => this.resume(work, isAlone);
     if (isScriptName(file.name)) return resume(await workInScript(file));
-    if (!fold(file.name).endsWith(".zip")) throw new Failure(t("Open takes a .py or a .zip file."));
+    if (isPageName(file.name)) return openFeedback(portfolio, file, this.places);
+    if (!fold(file.name).endsWith(".zip")) {
+      throw new Failure(t("Open takes a .py file, a .zip file or your teacher's feedback."));
+    }
     const opener = {
       adopt: (project: Named) => this.adoptFile(file.name, project),
       resume,
@@ -150,7 +155,7 @@ export class Projects {
 
   private async resume(work: SavedWork, mayLeave: boolean): Promise<void> {
     const { portfolio, notice } = this.bench;
-    const project = { name: stem(work.name), files: work.files };
+    const project = { name: stem(work.name), files: work.files, history: work.history };
     if (!work.slug) return this.adoptFile(work.name, project);
     if (mayLeave && (await sendToLesson(portfolio, work, this.places))) return;
     await this.adopt(project);
@@ -194,8 +199,8 @@ export class Projects {
     await this.open(await this.store(project));
   }
 
-  private store({ name, files }: Named): Promise<string> {
-    return this.bench.portfolio.addFiles(this.tidy(name), files);
+  private store({ name, files, history }: Named): Promise<string> {
+    return this.bench.portfolio.addFiles(this.tidy(name), files, undefined, history);
   }
 
   /** Shows a fresh sample in place of work that another tab took. Its first edit stores it. */

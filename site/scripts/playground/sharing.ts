@@ -1,6 +1,7 @@
 // The Share and Download dialogs.
 
 import { encode } from "uqr";
+import { heldBackNews } from "../course/handout";
 import { part } from "../editor/parts";
 import type { Workbench } from "../editor/workbench";
 import type { Remote } from "../loader/format";
@@ -9,16 +10,13 @@ import { absolute } from "../page/snippets";
 import { t } from "../page/t";
 import { explain } from "../work/explain";
 import { fileName } from "../work/files";
-import { linkFragment, type Named } from "../work/link";
+import { cautionFor, linkFragment, type Named } from "../work/link";
 import { projectZip, saveAs, zip } from "../work/save-as";
-import { readableNumber } from "../work/sizes";
-import { handout, heldBackNews, identify, isTeachers } from "./authoring";
+import { handout, identify, isTeachers } from "./authoring";
 import { singleFile } from "./single-file";
 
 /** The most that a QR code can hold. */
 const LONGEST_QR = 2953;
-/** The most that Google Classroom takes. */
-const LONGEST_COMMON = 2024;
 
 function drawCode(canvas: HTMLCanvasElement, link: string): void {
   const { size, data } = encode(link, { ecc: "L", border: 3 });
@@ -68,17 +66,14 @@ export function wireSharing(bench: Workbench, blankPage: Remote, attempt: Attemp
         const fragment = await linkFragment(shared, isLesson ? "lesson" : "code");
         link = new URL(isLesson ? `../assignment/${fragment}` : fragment, location.href).href;
         part<HTMLAnchorElement>(share, "try").href = link;
-        part(share, "trouble").textContent = t(
-          "This link has {count} characters. Google Classroom takes {limit} at most, and chat apps may cut it.",
-          { count: readableNumber(link.length), limit: readableNumber(LONGEST_COMMON) },
-        );
+        part(share, "trouble").textContent = cautionFor(link);
       } catch (error) {
         part(share, "trouble").textContent = explain(error);
       }
       const hasCode = !!link && link.length <= LONGEST_QR;
       part(share, "as-link").hidden = !link;
       part(share, "qr").hidden = !hasCode;
-      part(share, "as-file").hidden = !!link && link.length <= LONGEST_COMMON;
+      part(share, "as-file").hidden = !!link && !cautionFor(link);
       part(share, "link").textContent = link;
       for (const status of share.querySelectorAll("[role=status]")) status.textContent = "";
       asFrame.hidden = !link || isLesson;

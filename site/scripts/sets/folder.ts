@@ -51,6 +51,12 @@ export function folderOf({ id, title, tasks }: TaskSet<Packed>, isForStudents: b
   return files.set(SET_NOTE, `${JSON.stringify(note)}\n`);
 }
 
+export const studentsFolder = (set: TaskSet) => {
+  const pack = (task: Lesson | string) =>
+    typeof task === "string" ? task : { title: task.title, files: task.published };
+  return folderOf({ ...set, tasks: set.tasks.map(pack) }, true);
+};
+
 async function headOf(items: Item[], name: string) {
   const { id, title, folders } = await readNote(items, SET_NOTE);
   const shown = typeof title === "string" && title.trim() ? title : name;
@@ -88,6 +94,7 @@ export async function studentsSet(all: Item[], name: string): Promise<TaskSet | 
 
 /** A teacher's folder of lessons, with each one's files as they are. Undefined for anything else. */
 export async function teachersSet(python: Python, all: Item[], name: string) {
+  if (!all.some(({ path }) => /\/(task\.md|course-lesson\.txt)$/i.test(path))) return undefined;
   const { root, folders } = await ask(python, "set", all, {});
   const items = under(all, `${root}`);
   const { id, title } = await headOf(items, /([^/]+)\/$/.exec(root)?.[1] ?? name);

@@ -9,7 +9,7 @@ import { t } from "../page/t";
 import { itemsOf } from "../project/items";
 import type { Python } from "../project/reader";
 import { MAIN } from "../work/files";
-import { isProject, type Portfolio, type Work } from "../work/portfolio";
+import { isProject, type Portfolio } from "../work/portfolio";
 import type { TaskSet } from "./folder";
 import { type StoredSet, storedSets } from "./stored";
 
@@ -18,6 +18,8 @@ export interface OwnLesson {
   key: string;
   title: string;
   updated: number;
+  /** All of its project, with the answer. */
+  files(): Promise<Files>;
   /** What students get, with the slug that their hand-ins carry. */
   read(python: Python): Promise<Handout>;
 }
@@ -26,18 +28,14 @@ export interface OwnSet extends StoredSet {
   read(python: Python): Promise<TaskSet>;
 }
 
-/** All of a lesson's project, with the answer. */
-export const filesOfLesson = async (portfolio: Portfolio, key: string, work: Work) =>
-  withId(await portfolio.filesOf(work), key);
-
 /** The latest first. Listing them starts no Python. */
 export function ownLessons(portfolio: Portfolio): OwnLesson[] {
   return portfolio.works().flatMap(([key, work]) => {
     const texts: Files = new Map(work.texts);
     if (!isProject(key) || !isLesson(texts) || !texts.has(MAIN)) return [];
-    const read = async (python: Python) =>
-      handoutOf(python, itemsOf(await filesOfLesson(portfolio, key, work)), work.name);
-    return { key, title: readLesson(texts, work.name).title, updated: work.updated, read };
+    const files = async () => withId(await portfolio.filesOf(work), key);
+    const read = async (python: Python) => handoutOf(python, itemsOf(await files()), work.name);
+    return { key, title: readLesson(texts, work.name).title, updated: work.updated, files, read };
   });
 }
 

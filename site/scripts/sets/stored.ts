@@ -17,6 +17,9 @@ export interface StoredSet {
 
 export const setKey = (whose: Whose, id: string) => `set/${whose}-${id}`;
 
+/** Opens a teacher's set on the page `sets/`. */
+export const editFragment = (id: string) => `#edit=${id}`;
+
 export function storeSet(portfolio: Portfolio, whose: Whose, { id, title, tasks }: StoredSet) {
   const text = JSON.stringify({ format: FORMAT, tasks });
   const work = { name: title, start: [], media: [], updated: Date.now() };
@@ -32,7 +35,7 @@ export function storedSets(portfolio: Portfolio, whose: Whose): StoredSet[] {
     try {
       const { format, tasks } = JSON.parse(new Map(texts).get(FILE) ?? "");
       const set = { id: key.slice(start.length), title: name, tasks: tasks.map(String) };
-      return format === FORMAT ? [set] : [];
+      return format === FORMAT && (whose === "mine" || tasks.length) ? [set] : [];
     } catch {
       return []; // a backup may hold anything
     }

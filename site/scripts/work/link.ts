@@ -5,17 +5,31 @@ import type { Files } from "../loader/format";
 import { t } from "../page/t";
 import { type Bytes, compress, fromBase64, toBase64 } from "./encoding";
 import { mediaOf, textsOf } from "./files";
+import type { Archive } from "./history/store";
 import { nameTheLargest, readableNumber, sizesOf } from "./sizes";
 
 export interface Named {
   name: string;
   files: Files;
+  /** Only a hand-in brings one. It never goes into a link. */
+  history?: Archive;
 }
 
 const FORMAT = 1;
 const MOST_UNPACKED = 1_000_000; // bytes
 /** Firefox's address bar shows no more than 65,536 characters. */
 const LONGEST_LINK = 64_000;
+/** The most that Google Classroom takes. */
+const LONGEST_COMMON = 2024;
+
+/** What to tell whoever shares this whole address. Empty if it is short enough for most places. */
+export const cautionFor = ({ length }: string) =>
+  length <= LONGEST_COMMON
+    ? ""
+    : t(
+        "This link has {count} characters. Google Classroom takes {limit} at most, and chat apps may cut it.",
+        { count: readableNumber(length), limit: readableNumber(LONGEST_COMMON) },
+      );
 
 /** A link opens on the game alone, on its code, as a lesson, or as a set of those. */
 type Opens = "code" | "edit" | "lesson" | "set";

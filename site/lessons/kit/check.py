@@ -1,7 +1,5 @@
 # Each test is one point. Its docstring is its title, and the words after
 # an assert are what a student reads when it fails.
-#
-# For a program that prints and asks, use player.answer("7") and player.printed.
 
 from pygames.testing import play
 

@@ -1,0 +1,3 @@
+import { ExampleTable } from "../scripts/examples/table";
+
+globalThis.pygamesExamples = ExampleTable;

@@ -1,0 +1,2 @@
+tickets = int(input("How many tickets? "))
+print("That costs", tickets * 4, "coins.")

@@ -1,0 +1,1 @@
+tickets = int(input("How many tickets? "))
