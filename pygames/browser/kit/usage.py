@@ -23,7 +23,8 @@ WAYS = ("left", "up", "down", "right")
 USUAL = (*WAYS, "fire")
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 COMMENT = r"(?m)(?:^|\s)#\s.*"
-QUOTED = r"""["'](\w+)["']"""
+# A word in quotes, unless it is the direction in `"down" in hero.blocked`, which is no action.
+QUOTED = r"""["'](\w+)["'](?! +(?:not +)?in +[\w.]+\.blocked\b)"""
 POLLED = rf"\.(?:held|pressed)\(\s*{QUOTED}"
 
 

@@ -28,6 +28,7 @@ class Pointer:
     y: float = 0
     down: bool = False
     moved: bool = False  # in this step
+    released: bool = False  # in this step
     start: tuple[float, float] = (0, 0)  # where its last press or swipe began
 
 
@@ -51,7 +52,7 @@ class InputState:
 
     def begin_step(self) -> None:
         self.pressed.clear()
-        self.pointer.moved = False
+        self.pointer.moved = self.pointer.released = False
 
     def check(self, action: str) -> None:
         if self.actions is not None and action not in self.actions:
@@ -67,8 +68,8 @@ class InputState:
             self.starts[finger] = self.in_world(x, y)
         if down:
             self.fingers[finger] = x, y
-        else:
-            self.fingers.pop(finger, None)
+        elif self.fingers.pop(finger, None) and not self.fingers:
+            self.pointer.released = True
         if self.fingers:
             self.pointer.start = self.starts[next(iter(self.fingers))]
         before, self._last = self._last, next(iter(self.fingers.values()), (x, y))

@@ -129,3 +129,13 @@ def test_the_pointer_remembers_where_in_the_world_its_press_began():
     player.point(90, 20, down=False)
     player.step()
     assert (game.input.pointer.start, game.input.pointer.x) == ((1010, 20), 1090)
+
+
+def test_the_pointer_is_released_for_one_step_when_the_last_finger_lifts():
+    player, game = stage()
+    seen = []
+    for down, finger in ((False, 0), (True, 0), (True, 1), (False, 0), (False, 1), (False, 0)):
+        player.point(10, 20, down, finger)
+        player.step()
+        seen.append(game.input.pointer.released)
+    assert seen == [False, False, False, False, True, False]

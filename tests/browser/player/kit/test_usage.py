@@ -16,6 +16,8 @@ WAYS = ["left", "up", "down", "right"]
         (HELD + "def on_press(action): print(action)", ["left", "fire"]),
         (HELD + 'def on_release(action): action in ("up", "left")', ["left", "up"]),
         (HELD + "def on_tap(x, y): pass", ["left"]),
+        (HELD + 'def on_press(a): a == "fire" and "down" in fox.blocked', ["left", "fire"]),
+        ('game = Game()\nclass A(Scene):\n  async def on_press(s, a): a == "up"', ["up"]),
         (HELD + 'class Bag(Scene):\n  def on_press(self, key): key == "up"', ["left", "up"]),
         ("game = Game()\nclass End(Scene):\n  def on_press(self, action): pass", ["fire"]),
         (HELD + "def on_swipe(way): game.input.pointer", ["left"]),
