@@ -29,7 +29,10 @@ MONTAGE_BYTES = 120_000
 LONGEST_SIDE = 800  # px
 MONTAGE_WIDTH = 1400  # px
 GAP = 14  # px
-ROWS = [["breakout", "lighthouse", "racer", "chase"], ["snake", "rocks", "platformer", "cannon"]]
+ROWS = [
+    ["breakout", "lighthouse", "castle", "racer", "chase"],
+    ["snake", "rocks", "platformer", "cannon"],
+]
 
 
 def has(game: Any, **least: int) -> bool:
@@ -51,6 +54,7 @@ MOMENTS: dict[str, tuple[int, Callable[[Any], bool]]] = {
     "platformer": (0, lambda game: game.level == 3 and game.fox.x > 545),
     "lighthouse": (0, lambda game: game.saved["room"] == "5" and game.scene.hero.y < 125),
     "rocks": (1, lambda game: game.time > 70.9),
+    "castle": (0, lambda game: has(game, Tower=4, Spider=9, Shot=2)),
 }
 # The stage without the player's screens and frame.
 BARE = """

@@ -1,4 +1,4 @@
-"""Lighthouse, Rocks and the quiz, whose scenes and dialogue take more than steering."""
+"""Lighthouse, Rocks, Castle and the quiz, whose scenes and dialogue take more than steering."""
 
 from pathlib import Path
 
@@ -85,3 +85,50 @@ def test_a_card_of_the_quiz_is_dragged_to_the_box_and_its_name_is_typed(visit, h
     page.keyboard.press("Enter")
     expect(button(player, "🐙")).to_be_visible()
     assert player.element.evaluate("player => [player.score, player.lives]") == [1, 3]
+
+
+def castle_of(player):
+    return replay(GAMES / "castle", player.call("recording")).game.scene
+
+
+def test_a_finger_builds_and_upgrades_in_castle_and_every_button_fits_it(visit, site):
+    page = visit(f"{site.url}es/games/castle/", phone=True)
+    player = Player(page).wait("ready")
+    player.button("Jugar").tap()
+    expect(button(player, "Río")).to_be_disabled()
+    button(player, "Pradera").tap()
+    expect(button(player, "Empezar")).to_be_visible()
+    for words, gold in [("Arquero", "80"), ("Mejorar", "35")]:
+        page.touchscreen.tap(*player.place(160, 64))  # beside the first plot
+        card = player.element.get_by_role("button", name=words)
+        expect(card).to_be_enabled()
+        for each in page.locator("[data-button]").all():
+            assert each.bounding_box()["height"] >= 44
+        card.tap()
+        expect(player.element.locator(".bar")).to_contain_text(gold)
+    button(player, "Empezar").tap()
+    expect(player.element.locator(".bar")).to_contain_text("1/5")
+    assert castle_of(player).plots[0].tower.level == 2
+
+
+def test_keys_alone_build_in_castle_and_call_a_wave(visit, site):
+    page = visit(f"{site.url}games/castle/")
+    player = Player(page).wait("ready")
+
+    def press(*keys):
+        for key in keys:
+            page.keyboard.press(key)
+            player.frames(4)
+
+    press("Enter")
+    expect(button(player, "Meadow")).to_be_enabled()
+    press("Enter", "ArrowRight", "Space")
+    cannon = player.element.get_by_role("button", name="Cannon")
+    expect(cannon).to_be_enabled()
+    for _ in range(3):
+        if cannon.get_attribute("data-chosen") is None:
+            press("ArrowRight")
+    press("Enter", *["ArrowDown"] * 6, "Space")
+    expect(player.element.locator(".bar")).to_contain_text("1/5")
+    towers = [plot.tower and plot.tower.name for plot in castle_of(player).plots]
+    assert towers[:2] == [None, "Cannon"]

@@ -10,6 +10,7 @@ from weakref import WeakKeyDictionary
 
 from pygames import Button
 from pygames.testing import play
+from tests.games.defender import castle
 from tests.games.explorer import lighthouse
 
 GAMES = Path(__file__).parents[2] / "pygames" / "games"
@@ -250,5 +251,5 @@ def rocks(player):
 
 BOTS = {
     bot.__name__: bot
-    for bot in (chase, cannon, breakout, racer, snake, platformer, lighthouse, rocks)
+    for bot in (chase, cannon, breakout, racer, snake, platformer, lighthouse, rocks, castle)
 }

@@ -19,8 +19,9 @@ LANGUAGES = sorted({"es", "pt", "ru", *(path.parent.name for path in TEXTS.glob(
 FIGURE = re.compile(r"\d+(?:[.:,]\d+)*")
 DEVICE_WORDS = {"arrows", "space", "key", "keys", "click", "drag", "swipe", "tap", "finger"}
 SHOWING = {"win", "lose", "lose_life", "popup", "text", "Text", "Button", "say"}
-SHOWING |= {"announce", "write", "turn_back"}  # the games' own
-TABLES_OF_WORDS = {"ITEMS", "RIDDLES", "choices"}
+SHOWING |= {"announce", "write", "turn_back", "add_button", "fill"}  # the games' own
+TEXTS_IN = {"say": 2, "fill": 2}  # how many of its first arguments may be texts, where not one
+TABLES_OF_WORDS = {"ITEMS", "RIDDLES", "choices", "line", "advice", "talent", "name"}
 
 
 class Run(NamedTuple):
@@ -40,7 +41,8 @@ def bot_run(name):
 
     def look(game):
         if round(game.time * 60) % 20 == 0:
-            shown.update(each.look.text for each in game.all() if isinstance(each.look, Text))
+            sprites = [each for sprite in game.all() for each in (sprite, *sprite.parts)]
+            shown.update(str(each.look.text) for each in sprites if isinstance(each.look, Text))
             shown.update(mark.text for mark in player.drawn)
             shown.update(map(str, [*game.scoreboard, *game.scoreboard.values()]))
 
@@ -66,7 +68,7 @@ def written_texts(name):
             yield from literals(node.value)
         elif isinstance(node, ast.Call):
             function = ast.unparse(node.func).rpartition(".")[2]
-            for text in node.args[: 2 if function == "say" else 1] if function in SHOWING else ():
+            for text in node.args[: TEXTS_IN.get(function, 1)] if function in SHOWING else ():
                 yield from literals(text)
 
 
@@ -78,8 +80,8 @@ def texts(name):
     return {FIGURE.sub("{}", text) for text in found if any(map(str.isalpha, text))}
 
 
-def test_the_arcade_has_eight_games_and_a_bot_for_each():
-    assert sorted(BOTS) == NAMES and len(NAMES) == 8
+def test_the_arcade_has_nine_games_and_a_bot_for_each():
+    assert sorted(BOTS) == NAMES and len(NAMES) == 9
 
 
 @pytest.mark.parametrize("name", sorted({*NAMES} - {"chase"}))  # Chase has no end but capture
@@ -90,7 +92,7 @@ def test_a_bot_wins_every_level(name):
 @pytest.mark.parametrize("name", NAMES)
 def test_doing_nothing_never_wins(name):
     game = drive(start(name), idle, 60 if name == "rocks" else 20)
-    waits_for_a_first_move = name in ("chase", "platformer", "lighthouse")
+    waits_for_a_first_move = name in ("chase", "platformer", "lighthouse", "castle")
     assert game.state == ("playing" if waits_for_a_first_move else "over")
     assert game.score <= 100
 

@@ -57,6 +57,7 @@ def test_every_game_with_a_level_file_is_tried():
     assert {file.relative_to(GAMES).parts[0] for file in GAMES.rglob("*.txt")} == {
         *LEVELS,
         "lighthouse",
+        "castle",
     }
 
 
@@ -75,6 +76,14 @@ def test_the_lighthouses_rooms_are_the_same_however_they_are_saved(tmp_path):
 
     untidy = copy_of("lighthouse", tmp_path, HABITS["all at once"])
     assert rooms(untidy) == rooms(GAMES / "lighthouse")
+
+
+def test_the_castles_maps_are_the_same_however_they_are_saved(tmp_path):
+    def maps(folder):
+        game = play(folder).game
+        return [game.go(names_of(game)["Battle"], number=n).land.rows for n in range(1, 7)]
+
+    assert maps(copy_of("castle", tmp_path, HABITS["all at once"])) == maps(GAMES / "castle")
 
 
 def test_a_space_between_two_levels_leaves_breakout_all_eight(tmp_path):

@@ -104,8 +104,8 @@ class Rocks(Game):
 
     def earn(self, points: int, place: Sprite, color: str = "white") -> None:
         self.score += points
-        words = self.popup(points, place.x, place.y, size=20)
-        words.look = Text(f"+{points}", color, font="digits.ttf", outline=NIGHT)
+        words = Text(f"+{points}", color, font="digits.ttf", outline=NIGHT)
+        self.popup(words, place.x, place.y, size=20)
 
     def draw(self, screen: Screen) -> None:
         """Draw how much health the mothership has left."""

@@ -15,8 +15,8 @@ from pygames.publish.resources import asset
 from pygames.publish.site.pages import Site
 
 GAMES = Path(__file__).parents[2] / "games"
-NAMES = ("chase", "cannon", "breakout", "racer", "snake", "platformer", "lighthouse", "rocks")
-BUILD_ALONGS = NAMES[:4]
+BUILD_ALONGS = ("chase", "cannon", "breakout", "racer")
+NAMES = (*BUILD_ALONGS, "snake", "platformer", "lighthouse", "rocks", "castle")
 FEATURED = "platformer"
 SYNTAXES = {".py": "python", ".html": "html", ".txt": "text"}
 
