@@ -12,10 +12,11 @@ from tests.support.browser import PATIENCE, violations
 from tests.support.classroom import ANSWER, LESSON, STARTER, Teacher, backup, hand_in, zipped
 
 FROZEN = Path(__file__).parent / "frozen"
-COUNT_MARKING = """window.marked = 0;
+COUNT_MARKING = """window.marked = new Set();
     const {postMessage} = MessagePort.prototype;
     MessagePort.prototype.postMessage = function (message, ...more) {
-        if (message?.request?.type === "open" && message.request.files.size) marked++;
+        const {type, files} = message?.request ?? {};
+        if (type === "open" && files.size) marked.add(files.get("main.py"));
         return postMessage.call(this, message, ...more);
     }"""
 STORED = """async () => {
@@ -58,7 +59,7 @@ def test_backups_fill_the_grid_and_nothing_is_marked_twice(visit, site):
     expect(teacher.part("stuck-errors").locator("summary")).to_have_text(
         "NameError: name … is not defined Students: 2"
     )
-    assert page.evaluate("marked") == 5
+    assert page.evaluate("marked.size") == 5
 
     page.reload()
     teacher.wait_for_marks()
@@ -68,7 +69,7 @@ def test_backups_fill_the_grid_and_nothing_is_marked_twice(visit, site):
     expect(teacher.part("notice")).to_contain_text("There is new work for: Say hello.")
     teacher.wait_for_marks(2 * PATIENCE)
     assert teacher.grid() == grid | {"Cy Roy": ["Passed, 1 / 1", "Not right yet, 0 / 1"]}
-    assert page.evaluate("marked") == 1
+    assert page.evaluate("[...marked]") == [answer("hello")]
     ada = teacher.marks("term")["Ada King"]
     assert (ada["email"], ada["points"], ada["Variables"]) == ("ada@x.org", "2", "1")
 

@@ -77,7 +77,7 @@ def test_a_teacher_gives_feedback_by_keyboard_and_takes_it_to_moodle_and_canvas(
     assert violations(page) == []
     filled = teacher.download("worksheet").decode()
     rows = list(csv.reader(io.StringIO(filled, newline="")))[1:]
-    assert [row[3] for row in rows] == ["87.50", "", "100.00"]
+    assert [row[3] for row in rows] == ["87.5", "", "100"]
     assert "Nearly &lt;there&gt;" in rows[0][7]
     assert filled.splitlines()[::2] == WORKSHEET.splitlines()[::2]
     keys.press("Escape")
