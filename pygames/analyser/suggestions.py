@@ -6,11 +6,11 @@ from typing import Any
 
 from pygames.analyser.seam import Suggestion, Suggestions
 from pygames.analyser.workspace import Workspace
-from pygames.engine.hooks import GAME_HOOKS, SPRITE_HOOKS
+from pygames.engine.hooks import EVERY_STEP, GAME_HOOKS, SPRITE_HOOKS
 from pygames.engine.input.keys import DEFAULTS
 
 ACTION = re.compile(r"""(?:held\(|pressed\(|(?:action|direction) *== *)["'](\w*)$""")
-NEW_FUNCTION = re.compile(r"(\s*)def (\w*)$")
+NEW_FUNCTION = re.compile(r"(\s*)(?:async )?def (\w*)$")
 ZERO_HOOKS = {
     "draw": (),
     "update": (),
@@ -35,7 +35,9 @@ def suggest(workspace: Workspace, file: str, line: int, column: int) -> Suggesti
     script = workspace.script(file)
     if new := NEW_FUNCTION.match(before):
         inherited = script.complete(line + 1, column - len(new[2])) if new[1] else None
-        return {"typed": new[2], "options": [*_hooks(workspace.kind, inherited)]}
+        barred = EVERY_STEP if "async def" in before else ()
+        hooks = [each for each in _hooks(workspace.kind, inherited) if each["label"] not in barred]
+        return {"typed": new[2], "options": hooks}
     typed = re.split(r"\W", before)[-1]
     found = script.complete(line + 1, column)
     options = [

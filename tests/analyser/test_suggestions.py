@@ -34,6 +34,13 @@ def offered(ask, code, files=None):
         (f"{KIT}class A(Game):\n    def draw(self, s):\n        s.ci", "circle"),
         (f"{KIT}class A(Scene):\n    def setup(self):\n        self.game.pus", "push"),
         ("import pygame\npygame.time.Clock().ti", "tick"),
+        ("from pygames import Ba", "Bar"),
+        (f"{KIT}async def setup():\n    await game.wa", "wait"),
+        (f"{KIT}walk = Sprite().follow([], 9)\nwalk.rem", "remaining"),
+        (f"{KIT}Sprite().flashi", "flashing"),
+        (f"{KIT}game.input.pointer.st", "start"),
+        (f"{KIT}async def on_t", "on_tap(x, y):"),
+        (f"{KIT}class A(Sprite):\n    async def se", "setup(self):"),
         (f"{KIT}def upd", "update(dt):"),
         (f"{KIT}class A(Game):\n    def on_t", "on_tap(self, x, y):"),
         (f"{KIT}class A(Sprite):\n    pass\nclass B(A):\n    def on_t", "on_tap(self):"),
@@ -51,6 +58,7 @@ def test_it_offers_nothing_private_and_nothing_by_a_variables_name(ask):
     assert [name for name in offered(ask, "import random\nrandom.") if name[0] == "_"] == []
     assert "lose" not in offered(ask, f"{KIT}game = [1]\ngame.")
     assert offered(ask, "def upd") == []
+    assert "update(dt):" not in offered(ask, f"{KIT}async def upd")
 
 
 def test_between_quotes_it_offers_the_kits_actions(ask):

@@ -13,6 +13,32 @@ STOCK = "/lib/python314.zip"
 START = "sitecustomize.py"
 
 
+def _without_types(kind: Any) -> list[Any]:
+    """A class's body, without the annotations and stubs that nothing reads as it runs."""
+    import ast
+
+    bases = {getattr(base, "id", "") for base in kind.bases}
+    if kind.decorator_list or "NamedTuple" in bases:  # a dataclass's annotations are its fields
+        return list(kind.body)
+    body: list[Any] = []
+    for each in kind.body:
+        if isinstance(each, ast.AnnAssign):
+            if each.value:
+                body.append(ast.copy_location(ast.Assign([each.target], each.value), each))
+        elif not ("Protocol" in bases and _is_stub(each)):
+            body.append(each)
+    return body or [ast.copy_location(ast.Pass(), kind)]
+
+
+def _is_stub(node: Any) -> bool:
+    """Whether it is a function with only a docstring or `...` in it."""
+    import ast
+
+    return isinstance(node, ast.FunctionDef) and all(
+        isinstance(each, ast.Expr) and isinstance(each.value, ast.Constant) for each in node.body
+    )
+
+
 def lean(source: bytes, is_ours: bool) -> Any:
     """The code without what only a traceback's carets and a type checker use."""
     import ast  # only now, or it would be counted among the modules that Python starts with
@@ -25,8 +51,10 @@ def lean(source: bytes, is_ours: bool) -> Any:
         # Python keeps each function's annotations as one more function.
         if is_ours and isinstance(node, ast.arg):
             node.annotation = None
-        elif is_ours and isinstance(node, ast.FunctionDef):
+        elif is_ours and isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
+        elif is_ours and isinstance(node, ast.ClassDef):
+            node.body = _without_types(node)
     return tree
 
 

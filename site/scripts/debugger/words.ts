@@ -42,6 +42,8 @@ function aboutCause({ cause }: Reason, view: View): string {
       return t("It met the edge of the stage.");
     case "tween":
       return t("A tween changed it.");
+    case "follow":
+      return t("The kit moved it along the points that it follows.");
     case "drag":
       return t("The player dragged it.");
     default:

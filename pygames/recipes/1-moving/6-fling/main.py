@@ -6,16 +6,13 @@ ball.gravity = 500
 ball.friction = 0.6
 balloon = game.add(Sprite("images/balloon.png", x=360, y=100, vy=-40, edges="wrap"))
 pointer = game.input.pointer
-was_down = False
 
 
 def update() -> None:
-    global was_down
-    if was_down and not pointer.down:
+    if pointer.released:
         start_x, start_y = pointer.start
         ball.vx = (pointer.x - start_x) * 5
         ball.vy = (pointer.y - start_y) * 5
-    was_down = pointer.down
 
     if game.input.pressed("fire"):
         ball.launch(ball.heading_to(balloon), 600)

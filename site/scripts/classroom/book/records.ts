@@ -63,6 +63,7 @@ export interface Task extends Removable {
   number?: string;
   /** The titles of the sets that it is in. */
   sets: string[];
+  /** Its place among the tasks, which is not a time. */
   added: number;
   /** None for work that names no lesson, or one that the teacher has yet to add. */
   scheme?: Scheme;

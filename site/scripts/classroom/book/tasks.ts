@@ -16,9 +16,11 @@ export function versionOf({ check, starter, hidden, editable, number }: Lesson):
   return idOf(JSON.stringify(number ? check : [check, sorted(starter), sorted(hidden), editable]));
 }
 
+const nextPlace = (book: Book) =>
+  Math.max(0, ...[...book.tables.tasks.values()].map(({ added }) => added)) + 1;
+
 function blankTask(book: Book, title: string, slugs: string[]): Task {
-  const added = Math.max(0, ...[...book.tables.tasks.values()].map((task) => task.added)) + 1;
-  return { id: newId(), title, slugs, sets: [], added, criteria: [] };
+  return { id: newId(), title, slugs, sets: [], added: nextPlace(book), criteria: [] };
 }
 
 /** Those that are not removed come first. */
@@ -58,9 +60,11 @@ export function uncheckedTask(book: Book, slug = "", title = ""): Task {
   );
 }
 
+/** The tasks move together, in the set's order. */
 export function joinSet(book: Book, tasks: Task[], title: string): void {
   for (const task of tasks)
-    if (!task.sets.includes(title)) book.put("tasks", task, { sets: [...task.sets, title] });
+    if (!task.sets.includes(title))
+      book.put("tasks", task, { sets: [...task.sets, title], added: nextPlace(book) });
 }
 
 export async function lessonOf(book: Book, task: Task): Promise<Lesson | undefined> {
@@ -84,8 +88,8 @@ export function moveAll(book: Book, from: Task, to: Task): void {
   book.put("tasks", to, {
     slugs: [...to.slugs, ...from.slugs],
     criteria: [...to.criteria, ...from.criteria],
+    sets: [...new Set([...to.sets, ...from.sets])],
   });
-  for (const set of from.sets) joinSet(book, [to], set);
   for (const handIn of book.tables.handIns.values()) {
     const { covers } = handIn;
     if (covers !== true && covers.includes(from.id))

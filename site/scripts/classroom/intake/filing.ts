@@ -26,7 +26,7 @@ export interface Filed {
   refused: [name: string, reason: string][];
 }
 
-type Kept = Pick<Work, "task" | "files" | "print">;
+type Kept = Pick<Work, "files" | "print"> & { task: Task };
 
 function senderOf(arrival: Arrival, typed: string): Sender {
   const { system, id, isAnonymous } = arrival;
@@ -35,7 +35,12 @@ function senderOf(arrival: Arrival, typed: string): Sender {
 }
 
 /** The checks in a student's own copy of a lesson are never used. */
-async function taskFor(book: Book, catalogue: Catalogue, slug: string, title = ""): Promise<Task> {
+async function taskFor(
+  book: Book,
+  catalogue: Catalogue,
+  slug: string,
+  title: string,
+): Promise<Task> {
   const known = allTasks(book).find(({ slugs }) => slugs.includes(slug));
   if (known) return known;
   const lesson = await catalogue.find(slug);
@@ -46,16 +51,15 @@ async function taskFor(book: Book, catalogue: Catalogue, slug: string, title = "
 }
 
 async function keepParts(book: Book, catalogue: Catalogue, found: Parts, to: Destination) {
-  const titleOf = (slug: string) => found.parts.find((part) => part.slug === slug)?.title;
   const inSet: Task[] = [];
-  for (const slug of found.set?.slugs ?? [])
-    inSet.push(await taskFor(book, catalogue, slug, titleOf(slug)));
+  for (const [slug, title] of found.set?.tasks ?? [])
+    inSet.push(await taskFor(book, catalogue, slug, title));
   if (found.set) joinSet(book, inSet, found.set.title);
   const kept: Kept[] = [];
   for (const part of found.parts) {
     const files = await book.keepFiles(await filesOf(part));
     const task = await (part.slug ? taskFor(book, catalogue, part.slug, part.title) : to.task());
-    kept.push({ task: task.id, files, print: (await printOf(part)) ?? files });
+    kept.push({ task, files, print: (await printOf(part)) ?? files });
   }
   return { kept, covers: found.isBackup || inSet.map(({ id }) => id) };
 }
@@ -63,7 +67,9 @@ async function keepParts(book: Book, catalogue: Catalogue, found: Parts, to: Des
 /** Adding the same file again adds only what the book lacks of it. */
 function putWorks(book: Book, handIn: HandIn, { name, superseded }: Arrival, kept: Kept[]): Work[] {
   const had = [...book.tables.works.values()].filter((work) => work.handIn === handIn.id);
-  return kept.flatMap((each) => {
+  return kept.flatMap(({ task: whole, ...rest }) => {
+    // While the files were read, the task had no work, so it may have been tidied away.
+    const each = { ...rest, task: book.put("tasks", whole).id };
     const old = had.find(({ task, print }) => task === each.task && print === each.print);
     if (old) return old.removed ? book.put("works", old, { removed: undefined }) : [];
     const work = { id: newId(), handIn: handIn.id, rank: handIn.time, name, superseded };

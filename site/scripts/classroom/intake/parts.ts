@@ -38,7 +38,7 @@ export interface Parts {
   time?: number;
   parts: Part[];
   isBackup?: boolean;
-  set?: { title: string; slugs: string[] };
+  set?: { title: string; tasks: [slug: string, title: string][] };
 }
 
 /** Where work that names no lesson goes: the lesson in view, "other" work, or nowhere special. */
@@ -90,7 +90,13 @@ async function ofBackup(items: Item[], target: Target): Promise<Parts> {
     },
   );
   const { title, tasks } = Object(index.set);
-  const set = index.set ? { title: short(title), slugs: list(tasks).map(short) } : undefined;
+  const titled = (slug: string): [string, string] => [
+    slug,
+    short(entries.find(({ key }) => key.endsWith(`/${slug}`))?.name),
+  ];
+  const set = index.set
+    ? { title: short(title), tasks: list(tasks).map(short).map(titled) }
+    : undefined;
   return { typed: short(index.student), time: timeIn(index), parts, isBackup: !set, set };
 }
 

@@ -52,7 +52,7 @@ export class Intake {
       const copies = await readBackup(items);
       if (copies) return restore(this.context, copies);
       await this.choice.settled;
-      const { task } = this.context;
+      const task = book === this.context.book ? this.context.task : undefined;
       await this.file(book, await gather(this.context.python, items), task);
     });
   }
