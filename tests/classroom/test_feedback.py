@@ -78,7 +78,7 @@ def test_a_teacher_gives_feedback_by_keyboard_and_takes_it_to_moodle_and_canvas(
     filled = teacher.download("worksheet").decode()
     rows = list(csv.reader(io.StringIO(filled, newline="")))[1:]
     assert [row[3] for row in rows] == ["87.5", "", "100"]
-    assert "Nearly &lt;there&gt;" in rows[0][7]
+    assert rows[0][7] == "<p>Nearly &#60;there&#62;</p>"
     assert filled.splitlines()[::2] == WORKSHEET.splitlines()[::2]
     keys.press("Escape")
 
@@ -88,14 +88,14 @@ def test_a_teacher_gives_feedback_by_keyboard_and_takes_it_to_moodle_and_canvas(
     expect(teacher.part("worksheet-notes")).to_contain_text("no row in the file yet: Bo Lee.")
     page.get_by_label("Lee, Robert").select_option(label="Bo Lee")
     rows = list(csv.reader(io.StringIO(teacher.download("worksheet").decode())))
-    assert [row[5:] for row in rows] == [
-        ["Essay (7)", "Flying"],
-        ["10.00", "4.00"],
-        ["9.00", "4.00"],
-        ["", "3.50"],
-    ]
     if os.environ.get("FREEZE"):
         keys.press("Escape")
         page.get_by_role("button", name="Backup and settings").click()
         Path("tests/classroom/frozen").mkdir(exist_ok=True)
         Path("tests/classroom/frozen/classes-1.zip").write_bytes(teacher.download("backup"))
+    assert [row[5:] for row in rows] == [
+        ["Essay (7)", "Flying"],
+        ["10.00", "4"],
+        ["9.00", "4"],
+        ["", "3.5"],
+    ]
