@@ -144,7 +144,7 @@ export function readIndex(found: Map<string, Bytes>) {
     return {
       passed: (passed as unknown[]).map(String),
       works: (works as Entry[]).map(({ key, name, folder, start, saved, updated, history }) => {
-        if (!/^(project|lesson|task|set|feedback)\/[\w-]+$/.test(key))
+        if (!/^(project|lesson|task|set|feedback)\/[\p{L}\p{M}\p{N}_-]+$/u.test(key))
           throw new TypeError("not a key");
         const inside = [...found]
           .filter(([path]) => path.startsWith(`${folder}/`))

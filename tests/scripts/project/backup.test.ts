@@ -79,3 +79,10 @@ test("a backup has the student's name in its own name and in its index", async (
   assert.match(name, /^Ада-7b - pygames-work-[\d-]+\.zip$/);
   assert.equal((await opened(file)).index.student, "Ада/7b");
 });
+
+test("a built course's lesson may have a slug in any script", async () => {
+  const keys = ["lesson/año", "lesson/привет-2"];
+  const home = portfolioWith([]);
+  await restore(home, (await opened((await backUp(portfolioWith(keys))).file)).files);
+  assert.deepEqual(home.keys("work/").sort(), keys);
+});
