@@ -11,6 +11,7 @@ from pygames.publish.read import read_project
 from pygames.publish.resources import ASSETS, asset, manifest
 from pygames.publish.site.arcade import GAMES, NAMES, Exhibit
 from pygames.publish.site.check_tools import check_tools
+from pygames.publish.site.guide import recipe_examples
 from pygames.publish.site.lesson_page import LessonPage, lesson_pages
 from pygames.publish.site.our_lessons import lessons
 from pygames.publish.site.pages import Site
@@ -21,7 +22,7 @@ STARTERS = {"lesson": "kit"} | {f"lesson-{kind}": kind for kind in ("text", "tur
 
 
 def add_playground(site: Site) -> None:
-    """The arcade must be in the site already: its games are among the examples."""
+    """The arcade and the guide must be in the site already: their games are among the examples."""
     workbench = workbench_settings(site)
     games = [Exhibit(read_project(GAMES / name), picture="") for name in NAMES]
     programs = [kind for kind in manifest()["kinds"] if (ASSETS / "programs" / kind).is_dir()]
@@ -40,6 +41,7 @@ def add_playground(site: Site) -> None:
         slugs = {page.text.title: page.slug for page in pages}
         ours = [each for page in pages for each in (page, *page.tasks)]
         examples = {name: {"title": titles[name], "files": packs[name]} for name in packs}
+        examples |= recipe_examples(site, language)
         site.add_page(
             language,
             "playground/",

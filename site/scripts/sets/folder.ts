@@ -40,14 +40,17 @@ const dashed = (title: string) =>
 /** The students' note also lists the folders, so that their page needs no Python to find them. */
 export function folderOf({ id, title, tasks }: TaskSet<Packed>, isForStudents: boolean): Files {
   const files: Files = new Map();
+  // A lesson whose task.md has no title goes by its project's name, which is part of its slug.
+  const titles: Record<string, string> = {};
   const folders = tasks.map((task, at) => {
     const isOurs = typeof task === "string";
     const folder = `${String(at + 1).padStart(2, "0")}-${isOurs ? task : dashed(task.title)}/`;
     for (const [name, content] of isOurs ? [[OURS, `${task}\n`]] : task.files)
       files.set(folder + name, content);
+    if (!isOurs) titles[folder] = task.title;
     return folder;
   });
-  const note = { format: FORMAT, id, title, ...(isForStudents && { folders }) };
+  const note = { format: FORMAT, id, title, titles, ...(isForStudents && { folders }) };
   return files.set(SET_NOTE, `${JSON.stringify(note)}\n`);
 }
 
@@ -58,11 +61,12 @@ export const studentsFolder = (set: TaskSet) => {
 };
 
 async function headOf(items: Item[], name: string) {
-  const { id, title, folders } = await readNote(items, SET_NOTE);
+  const { id, title, titles, folders } = await readNote(items, SET_NOTE);
   const shown = typeof title === "string" && title.trim() ? title : name;
   return {
     id: typeof id === "string" && NAME.test(id) ? id : fingerprint(shown),
     title: shown,
+    titleOf: (folder: string, otherwise: string) => String(Object(titles)[folder] ?? otherwise),
     folders: Array.isArray(folders) ? folders.map(String) : undefined,
   };
 }
@@ -77,7 +81,7 @@ async function oursIn(items: Item[]): Promise<string | undefined> {
 /** Undefined unless it is a set that was made for students, which opens with no Python. */
 export async function studentsSet(all: Item[], name: string): Promise<TaskSet | undefined> {
   const items = besides(all, SET_NOTE);
-  const { folders, ...head } = await headOf(items ?? [], name);
+  const { folders, titleOf, ...head } = await headOf(items ?? [], name);
   if (!items || !folders) return undefined;
   const tasks: TaskSet["tasks"] = [];
   for (const folder of folders) {
@@ -86,7 +90,7 @@ export async function studentsSet(all: Item[], name: string): Promise<TaskSet | 
     if (!ours && !inside.some(({ path }) => path === LESSON_NOTE)) throw damaged(name);
     const found = await readAll(inside);
     checkCode(found);
-    tasks.push(ours ?? readLesson(toProject(found), folder.replace(/^\d+-|\/$/g, "")));
+    tasks.push(ours ?? readLesson(toProject(found), titleOf(folder, name)));
   }
   if (!tasks.length) throw damaged(name);
   return { ...head, tasks };
@@ -97,11 +101,11 @@ export async function teachersSet(python: Python, all: Item[], name: string) {
   if (!all.some(({ path }) => /\/(task\.md|course-lesson\.txt)$/i.test(path))) return undefined;
   const { root, folders } = await ask(python, "set", all, {});
   const items = under(all, `${root}`);
-  const { id, title } = await headOf(items, /([^/]+)\/$/.exec(root)?.[1] ?? name);
+  const { id, title, titleOf } = await headOf(items, /([^/]+)\/$/.exec(root)?.[1] ?? name);
   const set: TaskSet<{ name: string; items: Item[] }> = { id, title, tasks: [] };
   for (const [folder, words] of folders as string[][]) {
     const inside = under(items, folder);
-    set.tasks.push((await oursIn(inside)) ?? { name: `${words}`, items: inside });
+    set.tasks.push((await oursIn(inside)) ?? { name: titleOf(folder, words), items: inside });
   }
   return set.tasks.length ? set : undefined;
 }
