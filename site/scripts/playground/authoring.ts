@@ -162,7 +162,7 @@ function wireTest(bench: Workbench, marker: Marker, attempt: Attempt): void {
 
 /** Returns what shows the choice of a new lesson's kind. `create` takes an example's name. */
 export function wireStarters(create: (name: string) => unknown): () => void {
-  const kinds = dialog("new-lesson-kinds");
+  const kinds = dialog("new-lesson");
   const show = () => {
     closeDialog();
     kinds.showModal();
