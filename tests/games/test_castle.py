@@ -1,6 +1,7 @@
 """Castle's rules, and its balance. With PYGAMES_ALL, the weak strategies try every level."""
 
 import os
+import re
 import shutil
 from functools import partial
 from pathlib import Path
@@ -217,3 +218,6 @@ def test_every_picture_and_sound_is_the_stocks():
     assert len(media) > 50
     for file in media:
         assert file.read_bytes() == asset(Path("stock", file.relative_to(folder)).as_posix())
+    tunes = (GAMES.parents[1] / "stock/tunes.txt").read_text(encoding="utf-8")
+    bars = re.findall(r'^    "(.+)"', (folder / "tunes.py").read_text(encoding="utf-8"), re.M)
+    assert bars and all(notes in tunes for notes in bars)

@@ -7,6 +7,7 @@ from panel import Panel
 from shop import Plot, Shop
 from style import CREAM, EXPLOSION, INK, MIDDLE, PUFF, Effect
 from towers import Tower
+from tunes import MARCH, MEADOW
 from victory import Victory
 
 from pygames import Scene, Sprite, Text
@@ -35,7 +36,7 @@ class Battle(Scene):
         self.is_last_monster_out = False
         self.announce(self.level.name)
         self.show_next_wave()
-        self.game.music("sounds/tune_meadow.wav", volume=0.3)
+        self.game.music(MEADOW, volume=0.35)
 
     def find_routes(self) -> None:
         gate = self.land.find(GATE)[0]
@@ -63,7 +64,7 @@ class Battle(Scene):
         self.show_wave_number()
         self.announce(f"Wave {self.wave}")
         self.game.play("sounds/horn.wav", volume=0.5)
-        self.game.music("sounds/tune_battle.wav", volume=0.25)
+        self.game.music(MARCH, volume=0.35)
         toughness = 1 + self.level.growth * (self.wave - 1)
         for place, letter in enumerate(self.level.waves[self.wave - 1]):
             kind = KINDS[letter]

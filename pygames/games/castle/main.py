@@ -12,6 +12,7 @@ from levels import LEVELS, LIVES
 from monsters import KINDS
 from style import CREAM, GREEN, INK, MIDDLE, star_look
 from towers import TOWERS
+from tunes import MEADOW
 
 from pygames import Button, Game, Rect, Scene, Sprite, Text, run
 
@@ -36,7 +37,7 @@ class Title(Scene):
 
     async def setup(self) -> None:
         self.paint_battle()
-        self.game.music("sounds/tune_meadow.wav", volume=0.3)
+        self.game.music(MEADOW, volume=0.35)
         await self.wait(0)  # Time starts with Play, so no button lies under that screen.
         self.add(Sprite(Text("Castle", CREAM, outline=INK), x=MIDDLE, y=76, size=56))
         self.add(Sprite(Rect(INK), x=MIDDLE, top=320, size=(384, 160), layer=1000))
