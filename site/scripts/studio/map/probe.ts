@@ -19,6 +19,9 @@ async function fetched(address: string): Promise<Response> {
   return response;
 }
 
+/** The frame limits the game's own time, but not that of Python's start. */
+const LONGEST_WAIT = 90_000; // ms
+
 let last: { code: string; findings: Findings } | undefined;
 
 /** Resolves to nothing for a program that is not a kit game. It never rejects. */
@@ -52,6 +55,7 @@ async function start(studio: Studio, signal: AbortSignal): Promise<Findings | un
     ]);
     frame = await studio.openFrame(script);
     signal.throwIfAborted();
+    setTimeout(() => frame?.close(), LONGEST_WAIT);
     const all = { ...parts, worker };
     await ask({ type: "prepare", parts: all, tools: new Map(), spares: 1 }, Object.values(all));
     // The frame passes `check` on unread, so it can say where the program starts.
