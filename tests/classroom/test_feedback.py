@@ -2,9 +2,7 @@
 
 import csv
 import io
-import os
 import zipfile
-from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -88,11 +86,6 @@ def test_a_teacher_gives_feedback_by_keyboard_and_takes_it_to_moodle_and_canvas(
     expect(teacher.part("worksheet-notes")).to_contain_text("no row in the file yet: Bo Lee.")
     page.get_by_label("Lee, Robert").select_option(label="Bo Lee")
     rows = list(csv.reader(io.StringIO(teacher.download("worksheet").decode())))
-    if os.environ.get("FREEZE"):
-        keys.press("Escape")
-        page.get_by_role("button", name="Backup and settings").click()
-        Path("tests/classroom/frozen").mkdir(exist_ok=True)
-        Path("tests/classroom/frozen/classes-1.zip").write_bytes(teacher.download("backup"))
     assert [row[5:] for row in rows] == [
         ["Essay (7)", "Flying"],
         ["10.00", "4"],

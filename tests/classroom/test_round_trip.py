@@ -85,5 +85,6 @@ def test_a_set_goes_from_the_teachers_browser_to_a_student_and_back(teacher, vis
     give(page, name, returned)
     expect(page.get_by_role("dialog", name="Feedback for Ada")).to_contain_text("Say hello")
     page.locator("#feedback").get_by_role("button", name="Close").click()
-    expect(student.editor).to_contain_text("Give the number a name.")
+    comment = student.editor.locator(".cm-line").last
+    expect(comment).to_have_attribute("data-comment", "Give the number a name.")
     expect(student.editor).to_contain_text("# newer")

@@ -57,6 +57,7 @@ SAY = 'print("The sum is", a + b)\n'
         (SUM + 'print("The sum is:", a + b)', "Look at the punctuation."),
         (SUM + 'print("The sum is 6")\n' + SAY, "It has 6 in place of 7."),
         (SUM + SAY + "print(8)", "printed a line too many: “8”."),
+        (SUM + SAY + "print('Or 8')\ninput()", "printed a line too many: “Or 8”."),
         (SUM, "should print “The sum is 7” here."),
         ('print("The sum is 7")', "wanted to type “3”, but your program did not ask."),
         ("while True:\n" + indent(SUM + SAY, "    "), "should end here, but it goes on."),

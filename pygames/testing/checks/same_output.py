@@ -68,6 +68,9 @@ def _prints_its_prompt(
         return False, False
     if words[-1] in "?:" or (not speech.answers and turns.count(words) == 1):
         return True, True
+    # A question that comes once, after the last answer, is a pause. A number before it is a result.
+    if speech.answers >= len(typed) and len(turns) == 1 and re.search(r"\d", words):
+        return False, False
     # A reply depends on what was typed, so it differs from one turn of a loop to the next.
     may_be = len({re.sub(r"\d+", "", each) for each in turns}) == 1
     echoes = (says(words, each) for each in typed[: speech.answers] if each.strip())
