@@ -90,6 +90,7 @@ def build_assets() -> None:
             "pygames/project/*",
             "pygames/debugger/**/*",
             "pygames/analyser/*",
+            "pygames/studio/*",
             "licenses/*",
             "stock/**/*",
             "pygames/games/*/*.py",
