@@ -29,7 +29,7 @@ ROADSIDE = """
     TY..*.~..TYT
 """
 HORIZON = 192  # px down
-PARADE = "ssfbGw"  # a letter for each monster
+PARADE = "ssfbwG"  # a letter for each monster
 
 
 class Title(Scene):
@@ -50,7 +50,7 @@ class Title(Scene):
         for kind, (x, y) in zip(cycle(TOWERS), land.find(PLOT)):
             self.add(Sprite(kind.picture(level=3), x=x, y=y - 12, size=(32, 48), layer=y))
         for place, letter in enumerate(PARADE):
-            x, y = land.center(2.5 + 1.3 * place, 2)
+            x, y = land.center(3 + place, 2)
             monster = KINDS[letter]
             self.add(Sprite(monster.look, x=x, bottom=y + 8, size=monster.size, layer=y))
 
