@@ -92,7 +92,7 @@ export class WorksheetDialog {
       } catch (error) {
         notes.unshift(explain(error));
       }
-      say(this.part("worksheet-notes"), notes.filter(Boolean).join(" "));
+      say(this.part("worksheet-notes"), notes.filter(Boolean).join("\n"));
     };
     column.onchange = update;
     this.part("worksheet-rows").replaceChildren(...this.lines(sheet, chosen, markOf, update));
