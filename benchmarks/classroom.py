@@ -54,7 +54,7 @@ def set_export(count: int, slugs: list[str]) -> bytes:
     """As above, with a hand-in of a whole set from each student."""
     hand_ins = {}
     for number in range(count):
-        files = {}
+        files: dict[str, bytes] = {}
         for slug in slugs:
             own = dict(lessons()[slug].answer if number % 3 else lessons()[slug].files)
             own["main.py"] += f"# {number}\n".encode()
