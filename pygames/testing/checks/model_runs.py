@@ -58,7 +58,7 @@ def _keep(example: Callable[[int], Example]) -> None:
     if any(example(seed) != first for seed in SEEDS[1:]):
         raise Miss(
             Message("The answer does something else each time, so one run can't be its check."),
-            Message("Write a test in check.py, which can fix the random picks."),
+            Message("Write a test by hand, which can fix the random picks."),
         )
     keep(text)
 

@@ -30,8 +30,10 @@ async function open(settings: Settings): Promise<void> {
   const root = new URL(settings.root, location.href);
   const name = `pygames:${root.href}:classes`;
   const storage = new BrowserStorage(name);
-  const spares = navigator.hardwareConcurrency > 4 ? 3 : 2;
-  const marker = new Marker(find("marking"), store.downloads, settings.marking, spares);
+  const markers = Array.from(
+    { length: navigator.hardwareConcurrency > 4 ? 3 : 2 },
+    () => new Marker(find("marking"), store.downloads, settings.marking),
+  );
   let isLost = false;
   takeOver(name, () => {
     isLost = true;
@@ -44,7 +46,7 @@ async function open(settings: Settings): Promise<void> {
   await classes.start();
 
   const python = new Reading(find("reading"), store.downloads);
-  const context = new Context(classes, new Queue(marker, python), python);
+  const context = new Context(classes, new Queue(markers, python), python);
   const lessons = new URL(settings.lessons, location.href).href;
   const catalogue = new Catalogue(lessons, new Portfolio(root), python);
   const choice = new LessonChoice(context, catalogue);

@@ -1,5 +1,5 @@
 // The sandboxed frame in which hand-ins are marked. Each gets a new worker, which can be ended
-// even in the middle of a long call into C. The next ones start up in the meantime.
+// even in the middle of a long call into C. The next one starts up before it is needed.
 
 import type { Files, Remote, Runtime } from "../loader/format";
 import type { Unpacked } from "../loader/in-worker";
@@ -67,11 +67,10 @@ class Python {
 }
 
 export function serveMarking(port: MessagePort): void {
-  const waiting: Python[] = [];
   const kinds = new Map<string, Files>();
   let runtime: Runtime & Record<"reader" | "worker", Remote>;
   let start: Unpacked;
-  let spares = 1;
+  let spare: Python | undefined;
   let current: Python | undefined;
 
   async function unpack(parts: Record<string, ArrayBuffer>, tools: Files): Promise<Unpacked> {
@@ -81,21 +80,20 @@ export function serveMarking(port: MessagePort): void {
     return { ...unpacked, packs: [...unpacked.packs, tools] };
   }
 
-  function refill(): void {
-    while (waiting.length < spares) waiting.push(new Python(runtime.worker.url, start));
+  function refill(): Python {
+    spare ??= new Python(runtime.worker.url, start);
+    return spare;
   }
 
   async function answer(order: Order): Promise<Reply | undefined> {
     switch (order.type) {
       case "prepare":
         start ??= await unpack(order.parts, order.tools);
-        spares = order.spares;
-        refill();
-        return waiting[0].started;
+        return refill().started;
       case "open":
         if (order.reuses) return current?.perform(order);
         current?.end({ crash: "stopped" });
-        current = waiting.shift();
+        [current, spare] = [spare, undefined];
         return current?.perform(order);
       case "supply": {
         const pack =

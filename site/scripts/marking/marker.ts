@@ -71,12 +71,10 @@ export class Marker {
   /** Whose code has run in the Python that is still open, if that can take more. */
   private author?: string;
 
-  /** `spares` is how many Pythons start ahead of need. */
   constructor(
     private place: HTMLElement,
     private downloads: Downloads,
     private tools: Remote,
-    private spares = 1,
   ) {}
 
   /** Rejects with a Failure only if Python can't be started, which is no fault of the project's. */
@@ -185,7 +183,7 @@ export class Marker {
   }
 
   private async prepare(): Promise<void> {
-    const order: Order = { type: "prepare", parts: {}, tools: new Map(), spares: this.spares };
+    const order: Order = { type: "prepare", parts: {}, tools: new Map() };
     if (!this.frame || this.frame.isClosed) {
       const [{ script: _, ...runtime }, packed] = await Promise.all([
         this.downloads.get(),

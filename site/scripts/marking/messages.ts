@@ -5,7 +5,7 @@ import type { Files } from "../loader/format";
 /** From the page to the frame. */
 export type Order =
   /** Answers once a Python is ready. Only the first has the parts and the tools. */
-  | { type: "prepare"; parts: Record<string, ArrayBuffer>; tools: Files; spares: number }
+  | { type: "prepare"; parts: Record<string, ArrayBuffer>; tools: Files }
   /** With `reuses`, the Python that is in use takes these files in place of its own. */
   | { type: "open"; files: Files; check: string; reuses?: boolean }
   /** The download of the program's kind, which `open` has named. */

@@ -8,6 +8,7 @@ def test_there_are_two_headlights() -> None:
     """The car has two yellow headlights."""
     with Trial() as trial:
         car = start_car(trial)
+        car.heading = 0  # so that its right side is its front
         nose, side = car.right - car.x, car.bottom - car.y
         parts = [part for part in car.parts if shows(part) and abs(part.y) <= side + 2]
         front = [part for part in parts if 0.6 * nose <= part.x <= nose + 4]
@@ -46,6 +47,7 @@ def test_the_back_lights_stay() -> None:
     """The lights at the back are still there."""
     with Trial() as trial:
         car = start_car(trial)
+        car.heading = 0  # so that its right side is its front
         nose, side = car.right - car.x, car.bottom - car.y
         parts = [part for part in car.parts if shows(part) and abs(part.y) <= side + 2]
         trial.doing = Message("The check counted the lights at the back of the car.")

@@ -1,4 +1,4 @@
-// Marks the work that has no mark yet, one student after another.
+// Marks the work that has no mark yet, a few students at a time.
 
 import { Failure, type Report, reportOf } from "../../errors/failure";
 import type { Marker, Options } from "../../marking/marker";
@@ -26,10 +26,11 @@ export class Queue extends EventTarget {
   private slow = new WeakSet<Work>();
   /** It doubles with each work that is put off, since on a slow device every work would be. */
   private patience = SLOW;
-  private isBusy = false;
+  /** The markers that are busy, and the hand-in that each has taken. */
+  private taken = new Map<Marker, string | undefined>();
 
   constructor(
-    private marker: Marker,
+    private markers: Marker[],
     private python: Python,
   ) {
     super();
@@ -42,26 +43,28 @@ export class Queue extends EventTarget {
   follow(book: Book): void {
     this.book = book;
     book.addEventListener("change", () => this.trouble || this.resume());
-    void this.resume();
+    this.resume();
   }
 
-  async resume(): Promise<void> {
-    if (this.isBusy) return;
+  resume(): void {
+    if (!this.taken.size) this.patience = SLOW;
     this.trouble = undefined;
-    this.isBusy = true;
-    this.patience = SLOW;
+    for (const marker of this.markers) if (!this.taken.has(marker)) void this.run(marker);
+  }
+
+  private async run(marker: Marker): Promise<void> {
     let hasMarked = false;
-    for (let step = this.next(); step && !this.trouble; step = this.next()) {
-      hasMarked ||= this.waiting().length > 0;
+    for (let step = this.next(marker); step && !this.trouble; step = this.next(marker)) {
+      hasMarked ||= !!step.handIn;
+      this.taken.set(marker, step.handIn);
       this.dispatchEvent(new Event("change"));
-      await step().catch((error) => {
+      await step.take().catch((error) => {
         if (error !== INTERRUPTED) this.trouble = reportOf(error);
       });
     }
-    this.isBusy = false;
     // After a listing alone, Python stays ready for the hand-ins.
-    if (hasMarked) this.marker.close();
-    this.dispatchEvent(new Event("change"));
+    if (hasMarked) marker.close();
+    if (this.taken.delete(marker)) this.dispatchEvent(new Event("change"));
   }
 
   private get tasks(): Task[] {
@@ -73,30 +76,33 @@ export class Queue extends EventTarget {
     return this.tasks.find(({ scheme, checks }) => scheme?.check && !checks);
   }
 
-  /** In the order of marking. */
-  private waiting(): [Work, Task][] {
+  /** In the order of marking. One hand-in's tasks go to one marker, where they share a Python. */
+  private waiting(marker?: Marker): [Work, Task][] {
     const { tasks, slow, first } = this;
+    const others = [...this.taken].flatMap(([each, id]) => (marker && each !== marker ? id : []));
     const all = (this.book?.register.rows ?? []).flatMap(({ works }) =>
       tasks.flatMap((task) =>
         (works.get(task.id) ?? [])
-          .filter((work) => !outcomeOf(work, task))
+          .filter((work) => !outcomeOf(work, task) && !others.includes(work.handIn))
           .map((work): [Work, Task] => [work, task]),
       ),
     );
-    const place = ([work, task]: [Work, Task]) => (slow.has(work) ? 2 : task === first ? 0 : 1);
+    const own = marker && this.taken.get(marker);
+    const place = ([work, task]: [Work, Task]) =>
+      slow.has(work) ? 3 : task === first ? 0 : work.handIn === own ? 1 : 2;
     return all.sort((a, b) => place(a) - place(b));
   }
 
-  private next(): (() => Promise<void>) | undefined {
-    const [book, task] = [this.book, this.unlisted()];
-    if (book && task) return () => this.list(book, task);
-    const [next] = this.waiting();
-    return book && next && (() => this.mark(book, ...next));
+  private next(marker: Marker): { handIn?: string; take(): Promise<void> } | undefined {
+    const [book, task] = [this.book, marker === this.markers[0] && this.unlisted()];
+    if (book && task) return { take: () => this.list(marker, book, task) };
+    const [next] = this.waiting(marker);
+    return book && next && { handIn: next[0].handIn, take: () => this.mark(marker, book, ...next) };
   }
 
-  private async list(book: Book, task: Task): Promise<void> {
+  private async list(marker: Marker, book: Book, task: Task): Promise<void> {
     const { check = "", version = "" } = task.scheme ?? {};
-    const { tests, error } = await this.marker.list(check);
+    const { tests, error } = await marker.list(check);
     if (!tests.length) {
       const why = error && `${errorText(error)} ${error.hint ?? ""}`;
       this.broken.set(version, new Failure(t("The lesson's checks can't run."), why));
@@ -106,7 +112,7 @@ export class Queue extends EventTarget {
   }
 
   /** Rejects with INTERRUPTED if the work is put off, or is no longer to be marked in this way. */
-  private async mark(book: Book, work: Work, task: Task): Promise<void> {
+  private async mark(marker: Marker, book: Book, work: Work, task: Task): Promise<void> {
     const [{ chosen }, version] = [work, task.scheme?.version];
     const isWanted = () =>
       book === this.book &&
@@ -122,7 +128,7 @@ export class Queue extends EventTarget {
         this.slow.add(work);
         this.patience *= 2;
       }
-      const isPutOff = this.slow.has(work) && !this.slow.has(this.waiting()[0]?.[0] ?? work);
+      const isPutOff = this.slow.has(work) && !this.slow.has(this.waiting(marker)[0]?.[0] ?? work);
       if (isPutOff || !isWanted()) stopper.abort(INTERRUPTED);
     }, 250);
     const options: Options = {
@@ -133,7 +139,7 @@ export class Queue extends EventTarget {
       },
     };
     const outcome = await judge(book, work, task, this.python, (files, check) =>
-      this.marker.mark(files, check, options),
+      marker.mark(files, check, options),
     ).finally(() => clearInterval(timer));
     if (isWanted()) book.put("works", work, { outcome });
   }

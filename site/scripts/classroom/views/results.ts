@@ -96,7 +96,8 @@ function drawTaskTools(context: Context): void {
 export function wireResults(context: Context): void {
   find("retry").onclick = () => {
     context.queue.broken.clear();
-    void context.queue.resume();
+    context.queue.resume();
+    context.draw();
   };
   find("move-all").onchange = () => context.draw();
   find("clear").onclick = () => {

@@ -57,7 +57,7 @@ async function start(studio: Studio, signal: AbortSignal): Promise<Findings | un
     signal.throwIfAborted();
     setTimeout(() => frame?.close(), LONGEST_WAIT);
     const all = { ...parts, worker };
-    await ask({ type: "prepare", parts: all, tools: new Map(), spares: 1 }, Object.values(all));
+    await ask({ type: "prepare", parts: all, tools: new Map() }, Object.values(all));
     // The frame passes `check` on unread, so it can say where the program starts.
     const check = JSON.stringify([main, directory]);
     const { result } = await ask({ type: "open", files: studio.files, check });
