@@ -1,6 +1,5 @@
 // Gives test_agreement.py the studio's own readings of the code on its standard input.
 
-import "../scripts/studio/no-page";
 import { readFileSync } from "node:fs";
 import { parse } from "../../site/scripts/editor/parse";
 import { Call } from "../../site/scripts/studio/code/call";

@@ -1,6 +1,8 @@
 // Keeps a kit game's code in step with the number of frames in a picture.
 
 import { escaped } from "../editor/file-uses";
+import { parse } from "../editor/parse";
+import { importing } from "../studio/code/additions";
 
 const quoted = (name: string) => `["']${escaped(name)}["']`;
 /** Up to the number in `Sheet("name", 4)` or `Sheet("name", fps=2, frames=4)`. */
@@ -15,11 +17,8 @@ export function framesIn(code: string, name: string): number | undefined {
 }
 
 function withImport(code: string): string {
-  const imports = code.match(/^from pygames import (\([^)]*|.*)/gm) ?? [];
-  if (imports.some((line) => /\bSheet\b|\*/.test(line))) return code;
-  if (imports.length) return code.replace(/^from pygames import (\(\s*)?/m, "$&Sheet, ");
-  const place = Math.max(code.search(/^(import|from(?! __future__)) /m), 0);
-  return `${code.slice(0, place)}from pygames import Sheet\n${code.slice(place)}`;
+  const [change] = importing(parse(code), ["Sheet"]);
+  return change ? code.slice(0, change.from) + change.insert + code.slice(change.to) : code;
 }
 
 /** The code, with each use of the picture as a Sheet of that many frames. */

@@ -50,9 +50,4 @@ export function wireStartChoices(bench: Workbench): void {
       field.focus();
     };
   }
-  const label = part(bench.element, "kind-name");
-  part(bench.element, "stage").addEventListener("started", () => {
-    const { start } = bench.runner;
-    label.textContent = start ? names[start.kind] : "";
-  });
 }

@@ -1,4 +1,3 @@
-import "./styled";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pythonLanguage } from "@codemirror/lang-python";

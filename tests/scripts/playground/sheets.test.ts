@@ -26,8 +26,11 @@ test("other pictures, a count in a variable and a call that needs a name stay", 
 
 test("Sheet is imported wherever it is not yet", () => {
   const headOf = (head: string) => withFrames(`${head}\n"a.png"`, "a.png", 2).replace(/\n.*$/, "");
-  assert.equal(headOf("from pygames import Game"), "from pygames import Sheet, Game");
-  assert.equal(headOf("from pygames import (\n  Game)"), "from pygames import (\n  Sheet, Game)");
+  assert.equal(headOf("from pygames import Game"), "from pygames import Game, Sheet");
+  assert.equal(
+    headOf("from pygames import (\n  Game)"),
+    "from pygames import (\n  Game,\n  Sheet)",
+  );
   assert.equal(headOf("from pygames import *"), "from pygames import *");
-  assert.equal(headOf("# Hi\nimport pygames"), "# Hi\nfrom pygames import Sheet\nimport pygames");
+  assert.equal(headOf("# Hi\nimport pygames"), "# Hi\nimport pygames\nfrom pygames import Sheet");
 });

@@ -1,4 +1,3 @@
-import "./no-page";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { parse } from "../../../site/scripts/editor/parse";

@@ -15,7 +15,7 @@ export interface Row {
 
 export const present = <Each extends Removable>(all: Each[]) => all.filter((it) => !it.removed);
 
-const { compare } = new Intl.Collator(globalThis.document?.documentElement?.lang || undefined, {
+const { compare } = new Intl.Collator(document.documentElement.lang, {
   numeric: true,
 });
 

@@ -79,7 +79,7 @@ export function totalOf(row: Row, tasks: Task[]) {
   };
 }
 
-const { format } = new Intl.NumberFormat(globalThis.document?.documentElement?.lang || undefined);
+const { format } = new Intl.NumberFormat(document.documentElement.lang);
 
 export const outOf = ({ points, total }: { points: number; total: number }) =>
   total ? `${format(points)} / ${format(total)}` : "";
