@@ -35,7 +35,7 @@ const files = new Map([
   ...readFolder(
     "docs",
     "docs/",
-    /^(api|class-book|course|debugger|editor|examples|programs|projects|publishing|replays|teaching|testing)(\.md|-\w+\.webp)$/,
+    /^(api|class-book|course|debugger|editor|examples|playground|programs|projects|publishing|replays|sets|studio|teaching|testing)(\.md|-\w+\.webp)$/,
   ),
   ...readFolder("examples/programs", "programs/"),
   ...pyscript(playerScript, await scriptErrors()),
