@@ -46,6 +46,9 @@ def test_backups_fill_the_grid_and_nothing_is_marked_twice(visit, site):
     teacher.add(first)
     teacher.wait_for_marks(3 * PATIENCE)
     assert violations(page) == []
+    teacher.part("questions").get_by_role("button", name="Remove").click()
+    expect(teacher.part("questions")).to_be_hidden()
+    page.get_by_role("button", name="Undo").click()
     teacher.part("questions").get_by_role("button", name="Bo Lee").dblclick()
     expect(teacher.part("questions")).to_be_hidden()
     grid = {

@@ -210,7 +210,7 @@ def test_open_refuses_what_the_builder_refuses_and_says_why(coder):
         ("deep.zip", zipped(main | {"a/" * 1200 + "b": ""}), "50 deep at most"),
         ("wide.py", CODE.encode("utf-16"), "wide.py is not saved as UTF-8"),
         ("long.py", b"#" * 1_000_001, "1 MB at most"),
-        ("essay.docx", b"", "a .py or a .zip"),
+        ("essay.docx", b"", "a .py file, a .zip file"),
         ("new.zip", zipped({"pygames-work.json": '{"format": 2}'}), "newer release"),
         ("odd.zip", zipped({"pygames-work.json": '{"format": 1}'}), "json is damaged"),
         ("vast.zip", zipped({"pygames-work.json": bytes(50_000_001)}), "50 MB at most"),

@@ -47,6 +47,11 @@ function drawQuestion(context: Context, row: Row): HTMLElement {
         ({ detail }) => detail < 2 && answer(book, handIn, each.student),
       ),
     );
+  const remove = button(t("Remove"), "button quiet", ({ detail }) => {
+    if (detail > 1) return; // the next question's button has taken this one's place
+    const offers = context.remove([["handIns", handIn]]);
+    context.notice.show(t("“{name}” is removed.", { name: row.name }), { offers });
+  });
   const task = book.register.tasks.find(({ id }) => row.works.has(id));
   return make(
     "li",
@@ -61,7 +66,7 @@ function drawQuestion(context: Context, row: Row): HTMLElement {
         [handIn.file, when(handIn.time)].filter(Boolean).join(" · "),
       ),
     ),
-    make("div", { class: "row" }, ...choices, ...studentPicker(context, handIn)),
+    make("div", { class: "row" }, ...choices, ...studentPicker(context, handIn), remove),
   );
 }
 

@@ -16,7 +16,7 @@ FINE = "print('fine')\nrun(Game())"
         ("g = Game()\ng.add(Sprite('cat.png'))\nrun(g)", 3, "not an image that this browser"),
         ("def update(dt):\n    raise ValueError('<b>bold</b>')\nrun(Game())", 3, "<b>bold</b>"),
         ("def updat(dt):\n    pass\nrun(Game())", 2, "Did you mean “update”?"),
-        ("from time import sleep\nsleep(100)", 3, "game.after"),
+        ("from time import sleep\nsleep(100)", 3, "await game.wait"),
         ("name = input('Name?')", 2, "on_type"),
         ("def f():\n    f()\nf()", 3, "RecursionError"),
         ("x = (\n", 2, "was never closed"),

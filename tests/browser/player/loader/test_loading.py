@@ -141,7 +141,7 @@ def test_a_promise_brings_in_the_event_loop_that_a_start_puts_off(visit, host):
     wait_printed(page, "kept")
     player.wait("playing")
     page.keyboard.press("z")
-    expect(player.card).to_contain_text("game.after")
+    expect(player.card).to_contain_text("await game.wait")
 
 
 def test_asyncio_runs_a_games_tasks(run):
