@@ -18,5 +18,5 @@ def test_the_readmes_game_scores_a_catch_and_ends_on_a_miss(tmp_path):
 
 
 def test_the_readme_links_every_doc_and_no_other():
-    linked = set(re.findall(r"\(docs/(\w+\.md)\)", README))
+    linked = set(re.findall(r"\(docs/([\w-]+\.md)\)", README))
     assert linked == {path.name for path in (ROOT / "docs").glob("*.md")}

@@ -214,9 +214,11 @@ def test_a_gallery_takes_no_history_from_a_backup_and_no_lesson_from_a_hand_in(v
     teacher = Teacher(visit(f"{site.url}class/"))
     names = ["backup-with-history-1.zip", "hand-in-with-lesson-1.zip"]
     teacher.add({name: (FROZEN / name).read_bytes() for name in names})
-    teacher.wait(2)
-    gallery = teacher.gallery()
-    for name in ("games/1.bin", "games/2.bin"):
-        pack = gzip.decompress(gallery[name])
+    teacher.wait_for_marks()
+    tasks = teacher.part("class-tasks").locator("option").all_inner_texts()
+    assert len(tasks) == 2
+    for task in tasks:
+        teacher.choose(task)
+        pack = gzip.decompress(teacher.gallery()["games/1.bin"])
         listing = json.loads(pack[4 : 4 + int.from_bytes(pack[:4], "little")])
         assert sorted(file for file, _ in listing) == ["main.py", "pyproject.toml"]

@@ -14,7 +14,7 @@ MISTAKES = {
     "def updat(dt):\n    pass": (3, "“update”"),
     "def update(dt):\n    game.input.held('lef')": (4, "“left”"),
     "face = game.add(Sprite(“😄”))": (3, "straight quotes"),
-    "import time\ntime.sleep(1)": (4, "after"),
+    "import time\ntime.sleep(1)": (4, "await game.wait"),
     "name = input()": (3, "on_type"),
     "def again():\n    again()\nagain()": (4, "calls itself"),
     "game.add(Sprite('ship.png'))": (3, "ship.png"),
