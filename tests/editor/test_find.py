@@ -72,7 +72,8 @@ def test_the_reference_opens_beside_the_code_and_is_searched(student):
 
     pane.get_by_role("searchbox").fill("")
     broken = pane.evaluate(
-        """pane => [...pane.querySelectorAll("a")].map(a => a.getAttribute("href"))
+        """pane => [...pane.querySelectorAll("a:not([target])")]
+            .map(a => a.getAttribute("href"))
             .filter(href => !document.getElementById(href.slice(1)))"""
     )
     assert broken == []

@@ -129,17 +129,19 @@ def test_a_damaged_set_says_so(newcomer, site):
 
 def test_a_plain_folder_of_lessons_opens_as_a_set_to_edit(coder):
     lesson = {"task.md": "Do it.", "main.py": "", "answer/main.py": "print(1)"}
-    folders = ["10 last", "9 first", "9 first/practice/1 more"]
+    folders = ["10 last", "9 opening", "9 opening/practice/1 more"]
     files = {f"Term/{folder}/{name}": text for folder in folders for name, text in lesson.items()}
     teacher = coder.another_tab()
     teacher.open_file("download.zip", zipped(files))
-    expect(teacher.page.locator("[data-part=tasks] a")).to_have_text(["First", "More", "Last"])
+    expect(teacher.page.locator("[data-part=tasks] a")).to_have_text(["Opening", "More", "Last"])
     expect(teacher.page.get_by_label("The set's title")).to_have_value("Term")
     # These lessons have no titles of their own, and must still reach a student under the same ones.
     teacher.press("Share")
     expect(teacher.dialog).to_contain_text("More: It has no check")
     teacher.page.goto(teacher.page.locator("#share-link").text_content())
-    expect(tasks(teacher.page).locator("[data-part=name]")).to_have_text(["First", "More", "Last"])
+    expect(tasks(teacher.page).locator("[data-part=name]")).to_have_text(
+        ["Opening", "More", "Last"]
+    )
 
 
 def test_the_builder_takes_a_teachers_copy_of_format_1_and_gives_it_one_hand_in():

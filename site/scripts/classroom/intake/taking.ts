@@ -106,7 +106,8 @@ export class Intake {
     const all = [...context.book.tables.tasks.values()].filter(({ id }) => ids.has(id));
     const [tasks, removed] = [all.filter((it) => !it.removed), all.filter((it) => it.removed)];
     const titles = (some: Task[]) => some.map(({ title }) => title).join(", ");
-    if (tasks.some((task) => !context.tasks.includes(task)) || (!context.view && tasks.length)) {
+    // What the teacher has chosen stays in view, if any of the work is for it.
+    if (tasks.length && !(context.view && tasks.some((task) => context.tasks.includes(task)))) {
       const set = tasks[0].sets.find((title) => tasks.every(({ sets }) => sets.includes(title)));
       const isCourse = fresh.some(({ covers }) => covers === true);
       const one = tasks.length === 1 && (!isCourse || !tasks[0].slugs.length);
