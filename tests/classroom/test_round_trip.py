@@ -52,7 +52,7 @@ def test_a_set_goes_from_the_teachers_browser_to_a_student_and_back(teacher, vis
 
     page = visit(address)
     student = Student(page)
-    expect(page.get_by_role("heading", level=1)).to_have_text("At the cinema")
+    expect(page.locator("[data-part=task-title]")).to_have_text("At the cinema")
     student.write("print('first try')")
     student.check("Not yet.")
     student.write('print("that costs", int(input()) * 4, "coins.")')

@@ -58,7 +58,7 @@ def test_a_set_is_made_shared_passed_handed_in_and_opened_again(coder, site, tmp
 
     page.goto(address)
     student = Student(page)
-    expect(page.get_by_role("heading", level=1)).to_have_text(titles[0])
+    expect(page.locator("[data-part=task-title]")).to_have_text(titles[0])
     expect(tasks(page).locator("[data-part=name]")).to_have_text(titles)
     student.write("print('Mine')")
     tasks(page).nth(1).click()
@@ -67,7 +67,7 @@ def test_a_set_is_made_shared_passed_handed_in_and_opened_again(coder, site, tmp
     student.check("Well done!")
     assert violations(page) == []
     page.get_by_role("link", name="Next task").click()
-    expect(page.get_by_role("heading", level=1)).to_have_text(titles[2])
+    expect(page.locator("[data-part=task-title]")).to_have_text(titles[2])
     expect(tasks(page).nth(1)).to_have_class("passed")
 
     button(page, "Hand in").click()
@@ -107,7 +107,7 @@ def test_a_set_of_format_1_opens_with_no_python(newcomer, site, way):
         newcomer.open_file(way, (FROZEN / way).read_bytes())
     expect(tasks(page).locator("[data-part=name]")).to_have_text(TITLES)
     tasks(page).nth(1).click()
-    expect(page.get_by_role("heading", level=1)).to_have_text(TITLES[1])
+    expect(page.locator("[data-part=task-title]")).to_have_text(TITLES[1])
     expect(page.locator(".exercise .hint").first).to_be_visible()
     expect(Student(page).editor).to_contain_text("input(")
 
