@@ -50,7 +50,7 @@ MOMENTS: dict[str, tuple[int, Callable[[Any], bool]]] = {
     "cannon": (0, lambda game: has(game, Ball=5, Giant=1, Pellet=1) and is_aloft(game)),
     "breakout": (1, lambda game: game.level == 2 and has(game, Ball=3, Capsule=1)),
     "racer": (0, lambda game: game.ghost.visible and game.lap.steps > 150),
-    "snake": (0, lambda game: game.level == 2 and game.meals == 7),
+    "snake": (0, lambda game: game.meals == 6),
     "platformer": (0, lambda game: game.level == 3 and game.fox.x > 545),
     "lighthouse": (0, lambda game: game.saved["room"] == "5" and game.scene.hero.y < 125),
     "rocks": (1, lambda game: game.time > 70.9),
