@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from tests.support.playground import game
-from tests.support.workbench import click
 
 LOOPS = {
     "def update(dt):\n    while True:\n        pass": (4, 5),
@@ -64,7 +63,7 @@ def test_a_mistake_is_explained_and_its_line_marked_until_that_line_is_edited(co
     assert marked_line(coder) == 3
     coder.write("SPEED = 7")
     expect(coder.marked).to_have_count(0)
-    click(coder.player.button("Retry"))  # the player's own, which must take the mended code
+    coder.player.button("Retry").press("Enter")  # the player's own, which must take the mended code
     expect(coder.console).to_have_text("7")
 
 
