@@ -25,12 +25,6 @@ export async function attempt(name: string, work: () => Promise<unknown>): Promi
   });
 }
 
-export const when = (time: number) =>
-  new Date(time).toLocaleString(document.documentElement.lang, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
-
 export const viewOf = ({ id }: Task) => `task:${id}`;
 export const viewOfSet = (title: string) => `set:${title}`;
 

@@ -46,3 +46,10 @@ export const fileName = (name: string) =>
     .normalize("NFC")
     .replace(/[\p{Cc}\\/:*?"<>|]+/gu, "-")
     .replace(/^[\s.~]+|[\s.~]+$/g, "");
+
+/** `name`, or "name 2" if that is taken. */
+export function unusedName(name: string, taken: string[]): string {
+  let free = name;
+  for (let number = 2; taken.includes(free); number++) free = `${name} ${number}`;
+  return free;
+}

@@ -1,5 +1,6 @@
 // The controls for a shared computer: "Next student", and the way back to work that is put away.
 
+import { dateAndTime } from "../page/date-and-time";
 import { t } from "../page/t";
 import { make } from "../player/make";
 import css from "./next-student.css";
@@ -47,10 +48,7 @@ export function newsOfSwitch(portfolio: Portfolio) {
 
 function studentRow(student: Student, onPress: () => void): HTMLElement {
   const { latest } = student;
-  const when = new Date(latest?.updated ?? 0).toLocaleString(document.documentElement.lang, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+  const when = dateAndTime(latest?.updated ?? 0);
   const button = make(
     "button",
     { class: "button", type: "button", translate: "no" },

@@ -5,7 +5,7 @@ import { BrowserFiles } from "../storage/file-store";
 import { Store } from "../storage/store";
 import { Desk, isShared } from "./desk";
 import { FileLinks } from "./file-links";
-import { joined, mediaOf, type Texts, textsOf } from "./files";
+import { joined, mediaOf, type Texts, textsOf, unusedName } from "./files";
 import { type Archive, HistoryStore } from "./history/store";
 import { MediaStore, newId } from "./media";
 
@@ -123,12 +123,8 @@ export class Portfolio extends Desk {
 
   /** `name`, or "name 2" where some project has it already. */
   freeName(name: string): string {
-    const taken = new Set(
-      this.works().flatMap(([key, other]) => (isProject(key) ? other.name : [])),
-    );
-    let free = name;
-    for (let number = 2; taken.has(free); number++) free = `${name} ${number}`;
-    return free;
+    const taken = this.works().flatMap(([key, other]) => (isProject(key) ? other.name : []));
+    return unusedName(name, taken);
   }
 
   /** Returns the new project's key. A copy also gets the saved values of its `original`. */

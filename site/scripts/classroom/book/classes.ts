@@ -3,6 +3,7 @@
 import { Failure } from "../../errors/failure";
 import { t } from "../../page/t";
 import { toBytes } from "../../work/encoding";
+import { unusedName } from "../../work/files";
 import { newId } from "../../work/media";
 import { backUp, type Copy } from "./backup";
 import { Book } from "./book";
@@ -125,10 +126,8 @@ export class Classes extends EventTarget {
   }
 
   private freeName(name: string): string {
-    const taken = new Set(present(this.all).map((each) => each.name));
-    let free = name;
-    for (let number = 2; taken.has(free); number++) free = `${name} ${number}`;
-    return free;
+    const taken = present(this.all).map((each) => each.name);
+    return unusedName(name, taken);
   }
 
   private read({ id }: Class): Promise<Book> {

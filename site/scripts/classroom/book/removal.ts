@@ -3,7 +3,7 @@
 import type { Book } from "./book";
 import { type HandIn, type Removable, TABLES } from "./records";
 
-export const STAYS_DAYS = 30;
+const STAYS_DAYS = 30;
 
 export const isLongRemoved = ({ removed }: Removable) =>
   !!removed && Date.now() - removed > STAYS_DAYS * 24 * 60 * 60 * 1000;

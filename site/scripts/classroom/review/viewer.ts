@@ -3,6 +3,7 @@
 import { Notice } from "../../editor/notice";
 import { part } from "../../editor/parts";
 import type { Evidence } from "../../marking/evidence";
+import { dateAndTime } from "../../page/date-and-time";
 import { t } from "../../page/t";
 import { make } from "../../player/make";
 import type { Downloads } from "../../sandbox/downloads";
@@ -11,7 +12,7 @@ import type { Book } from "../book/book";
 import type { Work } from "../book/records";
 import { type Row, workOf } from "../book/register";
 import { lessonOf } from "../book/tasks";
-import { type Context, when } from "../context";
+import type { Context } from "../context";
 import { openWork } from "../intake/opening";
 import type { Intake } from "../intake/taking";
 import { isReviewed, outOf, reviewOf, scoreOf } from "../marks/score";
@@ -145,7 +146,7 @@ export class Viewer {
 
   private drawVersions(open: Open, versions: Work[]): void {
     const { book, work } = open;
-    const timeOf = ({ handIn }: Work) => when(book.tables.handIns.get(handIn)?.time ?? 0);
+    const timeOf = ({ handIn }: Work) => dateAndTime(book.tables.handIns.get(handIn)?.time ?? 0);
     const reviewed = isReviewed(work) ? undefined : versions.find(isReviewed);
     const labels = versions.map((each, at) =>
       at ? timeOf(each) : t("{time} (counts)", { time: timeOf(each) }),

@@ -1,10 +1,11 @@
 // Asks whose the doubtful hand-ins are.
 
+import { dateAndTime } from "../../page/date-and-time";
 import { t } from "../../page/t";
 import { make } from "../../player/make";
 import type { HandIn } from "../book/records";
 import type { Row } from "../book/register";
-import { type Context, find, when } from "../context";
+import { type Context, find } from "../context";
 import { button, fill } from "../views/redrawing";
 import { labelOf } from "../views/signs";
 import { answer, candidates } from "./assigning";
@@ -63,7 +64,7 @@ function drawQuestion(context: Context, row: Row): HTMLElement {
       make(
         "span",
         { class: "muted" },
-        [handIn.file, when(handIn.time)].filter(Boolean).join(" · "),
+        [handIn.file, dateAndTime(handIn.time)].filter(Boolean).join(" · "),
       ),
     ),
     make("div", { class: "row" }, ...choices, ...studentPicker(context, handIn), remove),

@@ -1,13 +1,14 @@
 // The choice of class, and its dialog: its name, backups, and what has been removed.
 
 import { Failure } from "../../errors/failure";
+import { dateAndTime } from "../../page/date-and-time";
 import { t } from "../../page/t";
 import { make } from "../../player/make";
 import { itemOf } from "../../project/items";
 import { saveAs } from "../../work/save-as";
 import { readBackup } from "../book/backup";
 import { present } from "../book/register";
-import { attempt, type Context, find, when } from "../context";
+import { attempt, type Context, find } from "../context";
 import { short } from "../intake/opening";
 import { restore } from "../intake/taking";
 import { button, fill, say } from "./redrawing";
@@ -82,7 +83,7 @@ function draw(context: Context): void {
   say(
     find("backed-up"),
     backedUp
-      ? t("Last backup: {time}.", { time: when(backedUp) })
+      ? t("Last backup: {time}.", { time: dateAndTime(backedUp) })
       : t("This class has no backup yet."),
   );
   const removed = removedThings(context);
