@@ -4,6 +4,7 @@ The arguments are the package, as "name ==version build", and the file's path in
 """
 
 import asyncio
+import os
 import sys
 
 from rattler import Client, Gateway
@@ -17,3 +18,6 @@ async def fetch(package: str, path: str) -> bytes:
 
 
 sys.stdout.buffer.write(asyncio.run(fetch(*sys.argv[1:])))
+sys.stdout.flush()
+# rattler's threads outlive the call, and one may crash a Python that is shutting down.
+os._exit(0)
