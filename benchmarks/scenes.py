@@ -11,9 +11,10 @@ PAGES = HERE / "pages"
 PEERS = {"phaser.mjs": "phaser/dist/phaser.esm.min.js", "kaplay.mjs": "kaplay/dist/kaplay.mjs"}
 
 
-def game(name: str, source: str) -> Files:
+def game(name: str, source: str, *modules: Path) -> Files:
     """A page at `name/` with this game alone, 800 pixels wide."""
-    files = game_files(make_project(name, {"main.py": source.encode()}), root="../")
+    sources = {"main.py": source.encode()} | {path.name: path.read_bytes() for path in modules}
+    files = game_files(make_project(name, sources), root="../")
     files["index.html"] = (PAGES / "player.html").read_bytes()
     return {f"{name}/{path}": content for path, content in files.items()}
 
