@@ -1,11 +1,10 @@
 // Starts Pyodide from bytes. This file is bundled with Pyodide's own script, in the core pack.
 
-import { loadPyodide, type PyodideAPI } from "pyodide";
-// @ts-expect-error Emscripten's output has no types.
-import createModule from "pyodide/pyodide.asm.mjs";
+import type { PyodideAPI } from "pyodide";
+import { load } from "../adapter/load";
+import type { Snapshot } from "../adapter/snapshot";
 import type { Files } from "./format";
 import { Halves } from "./halves";
-import { type Internals, prepareSnapshots, takeSnapshot } from "./snapshot";
 
 export interface BootOptions {
   wasm: Promise<WebAssembly.Module>;
@@ -23,33 +22,23 @@ export interface Python {
   snapshot(): Files;
 }
 
-type Instantiate = (
-  imports: WebAssembly.Imports,
-  done: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void,
-) => Promise<void>;
-
-const EMPTY_WASM = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
-const EMPTY_ZIP = new Uint8Array([80, 75, 5, 6, ...new Uint8Array(18)]);
-
-export async function boot(options: BootOptions): Promise<Python> {
+export function boot(options: BootOptions): Promise<Python> {
   const halves = new Halves();
-  let module: Internals;
-  const snapshot = () => takeSnapshot(module, halves.exports);
-  const instantiate: Instantiate = async (imports, done) => {
-    const wasm = await options.wasm;
-    const instance = await halves.begin(wasm, imports);
+  const instantiate = async (imports: WebAssembly.Imports) => {
+    const module = await options.wasm;
+    const instance = await halves.begin(module, imports);
     if (options.rest) await halves.join(options.rest);
-    done(instance, wasm);
+    return { instance, module };
   };
-  // Pyodide always fetches these two itself, so it gets empty ones.
-  const wasmUrl = URL.createObjectURL(new Blob([EMPTY_WASM], { type: "application/wasm" }));
-  const zipUrl = URL.createObjectURL(new Blob([EMPTY_ZIP]));
-  try {
-    return await new Promise((resolve, reject) => {
-      halves.onMissing = reject; // Pyodide may never hear of it
-      loadPyodide({
-        indexURL: `${wasmUrl}#`,
-        stdLibURL: zipUrl,
+  return new Promise((resolve, reject) => {
+    halves.onMissing = reject; // Pyodide may never hear of it
+    load(
+      {
+        instantiate,
+        check: () => halves.check(),
+        snapshot: options.snapshot as Snapshot | undefined,
+      },
+      {
         lockFileContents: PYODIDE_LOCK,
         // With one seed, a set of strings has the same order when a game is brought back.
         env: { PYTHONPATH: options.library, PYTHONHASHSEED: "0" },
@@ -57,23 +46,7 @@ export async function boot(options: BootOptions): Promise<Python> {
         stdout: options.print,
         stderr: options.print,
         stdin: () => null,
-        _loadSnapshot: options.snapshot && new Uint8Array(),
-        async createPyodideModule(settings) {
-          const hooks = settings as unknown as { instantiateWasm: Instantiate };
-          const original = hooks.instantiateWasm;
-          // Pyodide's own step completes `imports`; then the real module takes the empty one's place.
-          hooks.instantiateWasm = (imports, done) =>
-            original(imports, () => instantiate(imports, done).catch(reject));
-          const created = await createModule(settings);
-          halves.guard(created.API);
-          prepareSnapshots(created, options.snapshot);
-          module = created;
-          return created;
-        },
-      }).then((pyodide) => resolve({ pyodide, halves, snapshot }), reject);
-    });
-  } finally {
-    URL.revokeObjectURL(wasmUrl);
-    URL.revokeObjectURL(zipUrl);
-  }
+      },
+    ).then((loaded) => resolve({ ...loaded, halves }), reject);
+  });
 }

@@ -1,23 +1,15 @@
 // Joins the two modules that tools/assets/split/ makes of CPython.
 
-/** Thrown through Python, which can't go on. With this field, Pyodide never hands it to Python. */
-class Missing extends Error {
-  readonly pyodide_fatal_error = true;
-}
+import { Uncatchable } from "../adapter/crashes";
+
+/** Thrown through Python, which can't go on. */
+class Missing extends Uncatchable {}
 
 /** The player is dealing with it, so it is no error of the page's. */
 function hush(event: ErrorEvent | PromiseRejectionEvent): void {
   if (!(("error" in event ? event.error : event.reason) instanceof Missing)) return;
   event.preventDefault();
   event.stopImmediatePropagation();
-}
-
-/** Emscripten would compile a wrapper for each of 274 functions of OpenGL, which has no canvas. */
-function withoutGl(addresses: WebAssembly.ModuleImports): WebAssembly.ModuleImports {
-  const none = new WebAssembly.Global({ value: "i32", mutable: true }, 0);
-  return new Proxy(addresses, {
-    get: (all, name: string) => (name.startsWith("emscripten_gl") ? none : all[name]),
-  });
 }
 
 export class Halves {
@@ -36,21 +28,15 @@ export class Halves {
       this.onMissing();
       throw this.missing;
     };
-    const all = { ...imports, "GOT.func": withoutGl(imports["GOT.func"]), halves: { missing } };
-    const { exports } = await WebAssembly.instantiate(first, all);
+    const { exports } = await WebAssembly.instantiate(first, { ...imports, halves: { missing } });
     this.exports = exports;
     const symbols = Object.entries(exports).filter(([name]) => !name.startsWith("#"));
     return { exports: Object.fromEntries(symbols) };
   }
 
   /** Keeps Pyodide from going back into a Python that has missed something. */
-  guard(api: { fatal_error(error: unknown): void }): void {
+  check(): void {
     if (this.missing) throw this.missing;
-    const report = api.fatal_error;
-    api.fatal_error = (error) => {
-      if (this.missing) throw this.missing;
-      report(error);
-    };
   }
 
   /** The rest puts its own functions and tables in place, while Python runs on. */

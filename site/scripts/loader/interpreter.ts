@@ -1,6 +1,7 @@
 // One Python, and its files.
 
 import type { PyodideAPI } from "pyodide";
+import { onCrash } from "../adapter/crashes";
 import type { Python } from "./boot";
 import { type FileSystem, LIBRARY, remove, write } from "./files";
 import type { Files, Runtime } from "./format";
@@ -64,10 +65,10 @@ export class Interpreter {
 
   /** Hand the player's shell to the kit. `onDeath` runs if Python crashes beyond repair. */
   connect(shell: object, onDeath: () => void): void {
-    (this.pyodide as unknown as { _api: { on_fatal: () => void } })._api.on_fatal = () => {
+    onCrash(this.pyodide, () => {
       Interpreter.latest = undefined;
       onDeath();
-    };
+    });
     const connect = this.pyodide.pyimport("pygames.browser.main.connect");
     connect(shell);
     connect.destroy();

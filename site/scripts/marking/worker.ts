@@ -1,5 +1,6 @@
 // A Python that marks one student's hand-in, and is then thrown away.
 
+import { interruptBuffer } from "../adapter/interrupts";
 import { LIBRARY, remove, write } from "../loader/files";
 import { startInWorker, type Unpacked } from "../loader/in-worker";
 import { importScript } from "../loader/scripts";
@@ -8,7 +9,6 @@ import { HEARTBEAT, type Task } from "./messages";
 
 const SAMPLE_EVERY = 50; // ms
 const BEAT_EVERY = 1000; // ms
-const SIGINT = 2;
 /** The one script of a kind's download that a check needs. */
 const PAINTER = "pygame.mjs";
 
@@ -16,23 +16,21 @@ const PAINTER = "pygame.mjs";
 function interrupts(clock: WorkClock, beat: () => void): object {
   const { now: time } = Date;
   let [sampleAt, beatAt] = [0, 0];
-  return {
-    get 0() {
-      const now = time();
-      clock.tick(now);
-      if (now < sampleAt) return 0;
-      sampleAt = now + SAMPLE_EVERY;
-      if (now >= beatAt) {
-        beatAt = now + BEAT_EVERY;
-        beat();
-      }
-      return SIGINT;
-    },
-    set 0(_cleared: number) {},
-    rewind() {
-      sampleAt = time() + SAMPLE_EVERY;
-    },
+  const buffer = interruptBuffer(() => {
+    const now = time();
+    clock.tick(now);
+    if (now < sampleAt) return false;
+    sampleAt = now + SAMPLE_EVERY;
+    if (now >= beatAt) {
+      beatAt = now + BEAT_EVERY;
+      beat();
+    }
+    return true;
+  });
+  const rewind = () => {
+    sampleAt = time() + SAMPLE_EVERY;
   };
+  return Object.assign(buffer, { rewind });
 }
 
 /** Resolves to the function that does the frame's tasks. */

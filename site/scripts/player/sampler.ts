@@ -1,21 +1,18 @@
 // The clock of the loop guard, pygames/browser/host/guard.py.
 
-const SAMPLE_MS = 50;
-const SIGINT = 2;
+import { interruptBuffer } from "../adapter/interrupts";
 
-/** Pyodide polls this in place of a shared buffer, and raises the signals that it finds. */
+const SAMPLE_MS = 50;
+
 export function sampler(): object {
   let due = 0;
   const rewind = () => {
     due = Date.now() + SAMPLE_MS;
   };
-  return {
-    get 0() {
-      if (Date.now() < due) return 0;
-      rewind();
-      return SIGINT;
-    },
-    set 0(_cleared: number) {},
-    rewind,
-  };
+  const buffer = interruptBuffer(() => {
+    if (Date.now() < due) return false;
+    rewind();
+    return true;
+  });
+  return Object.assign(buffer, { rewind });
 }

@@ -1,5 +1,6 @@
 // A folder of Python's file system, read and written as a tree.
 
+import { trackChanges } from "../adapter/file-changes";
 import type { FileSystem } from "../loader/files";
 import { type Bytes, changesBetween, FOLDER, isFolder, isSame, type Tree } from "./tree";
 
@@ -7,35 +8,6 @@ import { type Bytes, changesBetween, FOLDER, isFolder, isSame, type Tree } from 
 export const MOST_BYTES = 20 * 2 ** 20;
 /** Stands for the content of a file that is over the limit, and so is not worth reading. */
 export const TOO_LARGE: Bytes = Uint8Array.of(0xff, 0, 0xff, 0, 0xff, 0, 0xff, 0);
-
-interface Tracked {
-  trackingDelegate: Record<string, (path: string, detail: never) => void>;
-  doTruncate(stream: unknown, node: unknown, length: number): void;
-  getPath(node: unknown): string;
-  onChange?(path: string): void;
-}
-
-const FOR_WRITING = 3 | 64; // O_ACCMODE | O_CREAT
-
-/** Emscripten reports every change to a file but a truncation, so that one is added. */
-function track(fs: Tracked, onChange: (path: string) => void): void {
-  const isNew = !fs.onChange;
-  fs.onChange = onChange;
-  if (!isNew) return;
-  const report = (path: string) => fs.onChange?.(path);
-  Object.assign(fs.trackingDelegate, {
-    onWriteToFile: report,
-    willDeletePath: report,
-    onMakeDirectory: report,
-    onOpenFile: (path: string, flags: number) => flags & FOR_WRITING && report(path),
-    onMovePath: (from: string, to: string) => [from, to].forEach(report),
-  });
-  const { doTruncate } = fs;
-  fs.doTruncate = (stream, node, length) => {
-    doTruncate(stream, node, length);
-    report(fs.getPath(node));
-  };
-}
 
 /** Until SQLite has begun to change a database, its journal starts with zero and is not needed. */
 const isIdleJournal = (name: string, bytes: Bytes) => name.endsWith("-journal") && !bytes[0];
@@ -57,7 +29,7 @@ export class Folder {
     for (const name of content.keys()) this.stamp(name);
     // A path may be relative, and then it is most likely in the working folder, which is this one.
     const isOurs = (changed: string) => !changed.startsWith("/") || changed.startsWith(`${path}/`);
-    track(fs as unknown as Tracked, (changed) => isOurs(changed) && onChange());
+    trackChanges(fs, (changed) => isOurs(changed) && onChange());
   }
 
   /** A file that has not changed keeps the identity of its bytes. */

@@ -1,10 +1,9 @@
 // Python's memory once the kit is imported, which spares a later visit all of starting it.
-// Pyodide's own way to load one is private, so a test pins it.
 
-import type { Files } from "./format";
+export type Snapshot = Map<string, Uint8Array<ArrayBuffer>>;
 
 /** Pyodide's `Module`. */
-export interface Internals {
+interface Internals {
   HEAPU8: Uint8Array<ArrayBuffer>;
   API: {
     config: { jsglobals: object };
@@ -18,18 +17,18 @@ export interface Internals {
 /** The objects of JavaScript's that Python holds. Each other entry is named by its address. */
 const HELD = "held";
 
-export function prepareSnapshots({ API, HEAPU8 }: Internals, snapshot?: Files): void {
+export function prepareSnapshots({ API, HEAPU8 }: Internals, snapshot?: Snapshot): void {
   // Pyodide's own list has its event loop's objects too, which our start puts off.
   API.getExpectedKeys = () => [null, API.config.jsglobals, API.public_api];
   API.restoreSnapshot = () => {
-    const entries = snapshot as Map<string, Uint8Array>;
+    const entries = snapshot as Snapshot;
     for (const [address, bytes] of entries) if (address !== HELD) HEAPU8.set(bytes, +address);
     return JSON.parse(new TextDecoder().decode(entries.get(HELD)));
   };
 }
 
 /** All but the stack, which is empty between calls, and the heap that has never been used. */
-export function takeSnapshot({ API, HEAPU8 }: Internals, exports: WebAssembly.Exports): Files {
+export function takeSnapshot({ API, HEAPU8 }: Internals, exports: WebAssembly.Exports): Snapshot {
   const call = (name: string) => (exports[name] as (size: number) => number)(0);
   const heap = call("emscripten_stack_get_base");
   return new Map([
