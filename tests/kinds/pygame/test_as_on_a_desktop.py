@@ -142,3 +142,13 @@ def test_a_phone_shows_only_the_arrows_if_wasd_does_the_same(desktop):
     code = "from pygame._controls import controls_in; result = controls_in({!r}).buttons"
     assert desktop(code.format("if keys[K_a] or keys[K_LEFT]:")) == ["ArrowLeft"]
     assert desktop(code.format("if keys[K_a]: 1\nif keys[K_LEFT]: 2")) == ["KeyA", "ArrowLeft"]
+
+
+def test_a_cursor_can_be_set_and_read_once_the_cursors_are_imported(lab):
+    assert lab("""
+        import pygame.cursors
+        pygame.mouse.set_cursor(pygame.cursors.diamond)
+        result = [pygame.mouse.get_cursor() == pygame.cursors.diamond]
+        pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_HAND)
+        result.append(pygame.mouse.get_cursor() == pygame.Cursor(pygame.SYSTEM_CURSOR_HAND))
+    """) == [True, True]

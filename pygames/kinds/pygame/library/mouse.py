@@ -106,13 +106,22 @@ def _css(cursor: tuple[Any, ...]) -> str:
     return f"url(data:image/png;base64,{data}) {x} {y}, default"
 
 
-def set_cursor(*cursor: Any) -> None:
+def _set_cursor(**by_type: tuple[Any, ...]) -> None:
+    """Importing `pygame.cursors` replaces the two public functions with calls of these two."""
     global _cursor, _style
-    if len(cursor) == 1 and not isinstance(cursor[0], int):
-        cursor = tuple(cursor[0])  # a Cursor
+    (cursor,) = by_type.values()
     if cursor != _cursor:
         _cursor, _style = cursor, _css(cursor)
         _show()
+
+
+def _get_cursor() -> tuple[Any, ...]:
+    return _cursor
+
+
+def set_cursor(*cursor: Any) -> None:
+    is_object = len(cursor) == 1 and not isinstance(cursor[0], int)  # a Cursor
+    _set_cursor(parts=tuple(cursor[0]) if is_object else cursor)
 
 
 def get_cursor() -> Any:
