@@ -7,6 +7,7 @@ from playwright.sync_api import sync_playwright
 from benchmarks import (
     arcade,
     blits,
+    calls,
     chart,
     classroom,
     collisions,
@@ -28,6 +29,7 @@ PARTS = {
     "turtles": turtles.measure,
     "blits": blits.measure,
     "games": games.measure,
+    "calls": calls.measure,
     "classroom": classroom.measure,
     "debugger": debugger.measure,
     "editor": editor.measure,
