@@ -16,12 +16,15 @@ from benchmarks import (
     frames,
     games,
     leaks,
+    lessons,
     start,
     turtles,
 )
 
 PARTS = {
     "start": start.measure,
+    "lessons": lessons.measure,
+    "checks": lessons.measure_checks,
     "frames": frames.measure,
     "collisions": collisions.measure,
     "arcade": arcade.measure,
