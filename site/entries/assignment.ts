@@ -5,7 +5,7 @@ import { allFeedbackButton, openFeedback } from "../scripts/course/feedback-butt
 import { type Lesson, lessonFromLink } from "../scripts/course/folder";
 import { copyToEdit, lessonFromZip } from "../scripts/course/handout";
 import { toHtml } from "../scripts/course/markdown";
-import { type Practice, practise } from "../scripts/course/practice";
+import { leaveLesson, type Practice, practise } from "../scripts/course/practice";
 import {
   byItsName,
   placesOnSite,
@@ -15,6 +15,7 @@ import {
 } from "../scripts/course/returning";
 import { showTask } from "../scripts/course/task-view";
 import { showTicks } from "../scripts/course/ticks";
+import { arrive, replaceLesson } from "../scripts/course/turning";
 import { part, stamp } from "../scripts/editor/parts";
 import { Workbench } from "../scripts/editor/workbench";
 import { Failure } from "../scripts/errors/failure";
@@ -31,7 +32,9 @@ import { explain } from "../scripts/work/explain";
 import { textsOf } from "../scripts/work/files";
 import { onPick, wireDrop } from "../scripts/work/picking";
 
-const view = part(document, "assignment");
+/** Each task fills a copy of this. */
+const blank = part(document, "assignment").cloneNode(true);
+const newView = () => blank.cloneNode(true) as HTMLElement;
 const settings = JSON.parse(part(document, "settings").textContent);
 /** Those of our lessons and practice tasks, by their slugs. */
 const titles: Record<string, string> = settings.titles;
@@ -39,7 +42,9 @@ const bench = new Workbench(document.querySelector(".workbench") as HTMLElement)
 const { portfolio } = bench;
 const places = placesOnSite(Object.fromEntries(Object.entries(titles).map(([a, b]) => [b, a])));
 /** A lesson that is shown takes drops by itself. */
-const listing = new AbortController();
+let listing: AbortController | undefined;
+/** Counts the addresses, so that a task which had to wait gives way to a later one. */
+let turns = 0;
 
 const notHere = () =>
   new Failure(
@@ -52,37 +57,44 @@ async function editCopy(lesson: Lesson): Promise<void> {
   location.href = `../playground/#${key.replace("/", "=")}`;
 }
 
-function showOwn(lesson: Lesson): void {
+function showOwn(view: HTMLElement, lesson: Lesson): void {
   showTask(view, lesson, toHtml);
   part(view, "edit-copy").onclick = () => editCopy(lesson);
   part(view, "edit-copy").hidden = !portfolio.lasting;
 }
 
-/** The task's text is in the page already. */
-async function begin(task: Practice, passedAs: string): Promise<void> {
+/** `view` has the task's text already. */
+async function begin(view: HTMLElement, task: Practice, passedAs: string, turn: number) {
+  if (turn === turns) await leaveLesson(bench);
+  if (turn !== turns) return;
   document.title = `${task.title} · pygames`;
-  part(view, "practice").dataset.lesson = passedAs;
+  part(document, "practice").dataset.lesson = passedAs;
   part(view, "check").hidden = !task.check;
   for (const [name] of textsOf(task.starter)) {
     const file = stamp(view, "listing");
     part(file, "name").textContent = part(file, "lines").dataset.file = name;
-    document.getElementById("worksheet-code")?.append(file);
+    view.querySelector("#worksheet-code")?.append(file);
   }
+  replaceLesson(view);
+  if (document.body.dataset.shows === "lesson") arrive();
   document.body.dataset.shows = "lesson";
-  listing.abort();
+  listing?.abort();
+  listing = undefined;
   const isRunning = await practise(bench, task, settings.tools, places, passedAs);
   if (!isRunning) await bench.autorun();
 }
 
 async function show(sent: Lesson, isNewAddress = false): Promise<void> {
+  const [view, turn] = [newView(), turns];
   const lesson = await keepLesson(portfolio, sent);
   if (isNewAddress) history.pushState(null, "", `#kept=${lesson.key}`);
-  showOwn(lesson);
-  await begin(lesson, passKey(lesson));
+  showOwn(view, lesson);
+  await begin(view, lesson, passKey(lesson), turn);
 }
 
 /** `base` is the fragment that opens the set. With no `key`, it is the first task not yet passed. */
 async function showInSet(id: string, base: string, key?: string): Promise<void> {
+  const [view, turn] = [newView(), turns];
   const stored = storedSet(portfolio, "sent", id);
   if (!stored) throw notHere();
   const [set, passed] = [describeSet(portfolio, stored, titles), portfolio.passed()];
@@ -93,11 +105,11 @@ async function showInSet(id: string, base: string, key?: string): Promise<void> 
   const [sentWork = ""] = /&open=\w+$/.exec(location.hash) ?? []; // for course/open-button.ts
   history.replaceState(null, "", taskAddress(base, task) + sentWork);
   const own = task.isOurs ? undefined : await keptLesson(portfolio, task.key);
-  if (own) showOwn(own);
+  if (own) showOwn(view, own);
   else if (!task.isOurs) throw notHere();
   const practice = own ?? (await showOurTask(view, places.lesson(task.slug)));
   showSet(view, set, base, task);
-  await begin({ ...practice, set }, task.passKey);
+  await begin(view, { ...practice, set }, task.passKey, turn);
 }
 
 const receive = async (set: TaskSet, key?: string) =>
@@ -108,6 +120,11 @@ function tell(text: string, mood: "" | "good" | "bad"): void {
 }
 
 function list(trouble?: unknown): void {
+  if (document.body.dataset.shows === "lesson") void leaveLesson(bench);
+  if (!listing) {
+    listing = new AbortController();
+    wireDrop(t("Drop a lesson or your saved work here"), open, listing.signal);
+  }
   const lessons = keptLessons(portfolio);
   const sets = storedSets(portfolio, "sent").map((set) =>
     describeSet(portfolio, set, titles, lessons),
@@ -180,13 +197,13 @@ const picker = part<HTMLInputElement>(document, "picker");
 part(document, "open").onclick = () => picker.click();
 picker.before(allFeedbackButton(portfolio, places, (action) => action().catch(list)));
 onPick(picker, open);
-wireDrop(t("Drop a lesson or your saved work here"), open, listing.signal);
 const isListing = () => document.body.dataset.shows === "list";
 
-// A page is wired to one lesson for good.
 addEventListener("hashchange", () => {
-  scrollTo(0, 0); // or the reload would keep the last task's place
-  if (isListing()) void follow().catch(list);
-  else location.reload();
+  const turn = ++turns;
+  scrollTo(0, 0); // or a reload would keep the last task's place
+  // A set's tasks share this page's Python. Any other lesson may be another teacher's.
+  if (!isListing() && !location.hash.includes("&task=")) return location.reload();
+  follow().catch((trouble) => turn === turns && list(trouble));
 });
 void follow().catch(list);

@@ -88,6 +88,18 @@ def test_passed_checks_set_the_grade_and_belong_to_the_student(visit, lms, tmp_p
     expect(student.notice).not_to_contain_text("playground")
 
 
+def test_the_next_lesson_is_bookmarked_with_no_page_load(visit, lms):
+    page = visit()
+    no_python(page.context)
+    course = launch(page, lms, "ana", lesson_location="learn/sprite/index.html")
+    expect(Student(course).editor).to_be_visible()
+    course.locator("body").evaluate("body => body.id = 'same'")
+    course.locator("a[rel=next]").click()
+    expect(course.locator("#same .practice")).to_have_attribute("data-lesson", "slide")
+    bookmark = page.evaluate("API.LMSGetValue('cmi.core.lesson_location')")
+    assert bookmark == "learn/slide/index.html"
+
+
 def test_the_last_check_completes_the_course_with_full_marks(visit, lms):
     page = visit()
     memory = json.dumps({"format": 1, "passed": [*lessons().keys() - {"sprite"}]})

@@ -61,6 +61,7 @@ def test_a_set_is_made_shared_passed_handed_in_and_opened_again(coder, site, tmp
     expect(page.locator("[data-part=task-title]")).to_have_text(titles[0])
     expect(tasks(page).locator("[data-part=name]")).to_have_text(titles)
     student.write("print('Mine')")
+    page.evaluate("window.isSamePage = true")
     tasks(page).nth(1).click()
     expect(page.get_by_text("Week <1>: task 2 of 3")).to_be_visible()
     student.write(CINEMA)
@@ -69,6 +70,8 @@ def test_a_set_is_made_shared_passed_handed_in_and_opened_again(coder, site, tmp
     page.get_by_role("link", name="Next task").click()
     expect(page.locator("[data-part=task-title]")).to_have_text(titles[2])
     expect(tasks(page).nth(1)).to_have_class("passed")
+    expect(student.verdict).to_be_empty()
+    assert page.evaluate("window.isSamePage")
 
     button(page, "Hand in").click()
     page.get_by_label("Your name").fill("Ada")

@@ -3,10 +3,13 @@
 import json
 from pathlib import Path
 
+from pygames.project.imports import Code
+from pygames.project.kind import kind_of
 from pygames.project.lesson import Lesson
+from pygames.project.names import MAIN
 from pygames.publish.export.scorm import scorm_zip
 from pygames.publish.languages import Language
-from pygames.publish.resources import Files, asset, asset_folder, bundle
+from pygames.publish.resources import Files, asset, asset_folder, bundle, manifest
 from pygames.publish.site.check_tools import check_tools
 from pygames.publish.site.lesson_page import LessonPage, lesson_pages
 from pygames.publish.site.our_lessons import lessons
@@ -62,12 +65,19 @@ class CoursePages:
         settings = page.data() | {"tools": self._tools}
         if page.lesson.is_kit_game and not self._packed:
             settings["pyscript"] = page.pyscript()
+        following = self.pages[page.number : page.number + 1]
+        for kind in {_kind(each.lesson) for each in following} - {"kit", _kind(page.lesson)}:
+            settings["ahead"] = manifest()["kinds"][kind]["url"]
         if self._set:
             settings["set"] = self._set
         about = {"title": page.text.title, "description": page.text.summary}
         self._site.add_page(
             self._language, path, template, page=page, settings=settings, **about, **self._values
         )
+
+
+def _kind(lesson: Lesson) -> str:
+    return lesson.settings.kind or kind_of(Code(lesson.files.get, MAIN))
 
 
 def add_course(site: Site, teacher: bool = False) -> None:

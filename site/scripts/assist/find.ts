@@ -54,6 +54,9 @@ export class Finder {
       if (event.target === this.wanted) this.go(event.shiftKey ? -1 : 1);
       if (event.target === this.replacement) this.replace();
     };
+    element.addEventListener("opened", () => {
+      this.bar.hidden = true;
+    });
     for (const type of ["edit", "change", "choose"]) {
       element.addEventListener(type, () => this.bar.hidden || queueMicrotask(() => this.show()));
     }

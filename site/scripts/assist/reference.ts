@@ -32,7 +32,7 @@ export class Reference {
     };
     part(this.pane, "close").onclick = leave;
     this.pane.addEventListener("keydown", ({ key }) => key === "Escape" && leave());
-    element.addEventListener("run", () => this.show(false));
+    for (const type of ["run", "opened"]) element.addEventListener(type, () => this.show(false));
     // A link must not change the page's address, which names the open project.
     this.text.onclick = (event) => {
       const target = (event.target as Element).closest("a")?.getAttribute("href");

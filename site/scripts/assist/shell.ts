@@ -23,6 +23,10 @@ export class Shell {
     for (const type of ["started", "opened"]) {
       host.element.addEventListener(type, () => this.log.replaceChildren());
     }
+    host.element.addEventListener("opened", () => {
+      [this.earlier, this.at] = [[], 0];
+      this.write("");
+    });
   }
 
   hear(event: KeyboardEvent): void {
@@ -61,10 +65,12 @@ export class Shell {
     if (!code) return;
     if (this.earlier.at(-1) !== code) this.earlier.push(code);
     this.at = this.earlier.length;
-    this.turn = this.turn.then(() => this.run(code));
+    const { earlier } = this;
+    const isCurrent = () => earlier === this.earlier; // other work has a list of its own
+    this.turn = this.turn.then(() => (isCurrent() ? this.run(code, isCurrent) : undefined));
   }
 
-  private async run(code: string): Promise<void> {
+  private async run(code: string, isCurrent: () => boolean): Promise<void> {
     const { stepping, element } = this.host;
     this.add("entered", `>>> ${code.replaceAll("\n", "\n... ")}`);
     const shell = part(element, "shell");
@@ -77,6 +83,7 @@ export class Shell {
     } catch (error) {
       this.add("bad", explain(error));
     }
+    if (!isCurrent()) this.log.replaceChildren();
     shell.removeAttribute("aria-busy");
   }
 

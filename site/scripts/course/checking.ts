@@ -4,17 +4,18 @@ import { t } from "../page/t";
 import { repeatAfterUpdate } from "../page/updates";
 import { sameTexts, type Texts, textsOf } from "../work/files";
 import { type Given, withGivenData } from "./given-data";
-import { describe, isPass, listTests, Marker, type Marks } from "./marks";
+import { describe, isPass, listTests, type Marker, type Marks } from "./marks";
 import type { Settings } from "./settings";
 
 export function wireCheck(
   bench: Workbench,
+  marker: Marker,
+  leaving: AbortSignal,
   { check, tools, ...given }: Pick<Settings, "check" | "tools"> & Given,
   onMarks: (marks: Marks) => void,
 ): void {
   const button = document.getElementById("check") as HTMLButtonElement;
   const box = document.getElementById("verdict") as HTMLElement;
-  const marker = new Marker(bench, tools);
   /** The code that the verdict in the box is about. */
   let judged: Texts | undefined;
   let checking: AbortController | undefined;
@@ -51,9 +52,12 @@ export function wireCheck(
   }
 
   // Advice stays while the student follows it. Praise is only ever for the code that earned it.
-  bench.element.addEventListener("edit", () => box.classList.contains("good") && withdraw());
-  bench.element.addEventListener("change", withdraw);
-  bench.element.addEventListener("gone", () => {
+  const on = (type: string, hear: () => void) =>
+    bench.element.addEventListener(type, hear, { signal: leaving });
+  on("edit", () => box.classList.contains("good") && withdraw());
+  on("change", withdraw);
+  leaving.addEventListener("abort", () => checking?.abort("gone"));
+  on("gone", () => {
     checking?.abort("gone");
     judged = undefined;
     box.className = "verdict note";
@@ -84,12 +88,12 @@ export function wireCheck(
   }
 
   button.onclick = async () => {
-    if (checking) return;
+    if (checking || leaving.aborted) return;
     judged = undefined;
     const texts = textsOf(bench.ownFiles);
     const { files, news } = withGivenData(marker.work(), given, true);
     const marks = await mark(files);
-    if (!marks) return;
+    if (!marks || leaving.aborted) return;
     judged = texts;
     const { tests, error } = marks;
     if (tests.length) onMarks(marks);

@@ -9,15 +9,20 @@ import { explain } from "../work/explain";
 import { editing, feedbackBundle, showKept } from "./feedback-button";
 import type { Places } from "./returning";
 
-/** A lesson gives its `slugs`. */
-export function wireFeedback(bench: Workbench, places: Places, slugs: string[] = [], login = "") {
+/** `slugs` gives those of the lesson that is open. */
+export function wireFeedback(
+  bench: Workbench,
+  places: Places,
+  slugs = (): string[] => [],
+  login = "",
+) {
   const { portfolio, editor, notice } = bench;
   const button = stamp(document, "feedback-button");
   /** Which comments the editor has, or is about to have. */
   let shown = "";
 
   async function update(): Promise<void> {
-    const subject = { key: bench.draft.key, name: bench.draft.name, slugs };
+    const subject = { key: bench.draft.key, name: bench.draft.name, slugs: slugs() };
     editing.subject = subject;
     const kept = keptFeedback(portfolio, login).find((each) => taskFor(each, subject) >= 0);
     if (!kept) button.remove();

@@ -7,7 +7,6 @@ import { loadScript } from "../page/updates";
 import { explain } from "../work/explain";
 import { wireDrop, wirePicker } from "../work/picking";
 import { openFeedback } from "./feedback-button";
-import { wireFeedback } from "./feedback-in-editor";
 import type { Opening } from "./opening";
 import { findProgress } from "./progress";
 
@@ -17,9 +16,8 @@ declare global {
 
 /** Resolves to whether another page has sent work here, which is then running already. */
 export async function wireOpening(...given: ConstructorParameters<typeof Opening>) {
-  const [bench, { slug, key = slug }, places] = given;
+  const [bench, , places, , signal] = given;
   const login = findProgress(bench.portfolio).student;
-  wireFeedback(bench, places, [slug, key], login);
   const button = stamp(document, "open-button");
   document.getElementById("download-code")?.after(button);
 
@@ -39,13 +37,13 @@ export async function wireOpening(...given: ConstructorParameters<typeof Opening
     });
   }
 
-  wirePicker(button, open);
-  wireDrop(t("Drop your saved work here"), open);
+  wirePicker(button, open, signal);
+  wireDrop(t("Drop your saved work here"), open, signal);
 
   const [, rest = "exercise", id] = /^#(?:(.*)&)?open=(\w+)$/.exec(location.hash) ?? [];
   // Until the bundle has come, the address stays, so that a reload tries again.
   const opening = bench.portfolio.work(`project/${id}`) && (await load());
-  if (!opening) return false;
+  if (!opening || signal.aborted) return false;
   history.replaceState(null, "", `#${rest}`);
   await opening.receive(`project/${id}`);
   return true;

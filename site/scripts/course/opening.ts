@@ -27,12 +27,13 @@ type Brought = Pick<SavedWork, "name" | "files" | "made" | "history">;
 const isFramed = window !== top;
 
 export class Opening {
-  /** `reopen` shows the lesson's stored work afresh. */
+  /** `reopen` shows the lesson's stored work afresh. `leaving` is aborted when the lesson is left. */
   constructor(
     private bench: Workbench,
     private practice: Here,
     private places: Places,
     private reopen: () => Promise<void>,
+    private leaving: AbortSignal,
   ) {}
 
   /** Takes up the work that another page has sent here as the project `key`. */
@@ -57,6 +58,7 @@ export class Opening {
     const { portfolio, notice } = this.bench;
     const { assignment } = this.places;
     const { backup, lesson, work } = await readArrival(files);
+    this.leaving.throwIfAborted();
     if (backup) return this.restore(backup, files[0].name);
     if (lesson && assignment && !isFramed) return study(portfolio, lesson, assignment);
     if (!work) {
@@ -104,7 +106,9 @@ export class Opening {
   private async take({ name, files: brought, made, history }: Brought): Promise<void> {
     const { bench } = this;
     const { starter, hidden } = this.practice;
+    this.leaving.throwIfAborted();
     await bench.runner.stop(); // a program may write as it ends
+    this.leaving.throwIfAborted();
     const { draft } = bench;
     const own = bench.ownFiles;
     const files: Files = new Map(draft.start.map(([file, text]) => [file, own.get(file) ?? text]));
@@ -126,8 +130,10 @@ export class Opening {
   }
 
   private async attempt(action: () => Promise<void>): Promise<void> {
-    const { editor } = this.bench;
+    const { editor, notice } = this.bench;
     editor.choose(editor.current); // a phone may be showing another pane
-    await action().catch((error) => this.bench.notice.show(explain(error), { isBad: true }));
+    await action().catch((error) => {
+      if (!this.leaving.aborted) notice.show(explain(error), { isBad: true });
+    });
   }
 }

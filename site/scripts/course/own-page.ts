@@ -50,9 +50,11 @@ export async function receiveEdits(bench: Workbench): Promise<void> {
   // A reload must not bring these edits back over later ones.
   history.replaceState(null, "", "#exercise");
   document.getElementById("exercise")?.scrollIntoView();
+  const { draft } = bench;
   try {
     const sent = new Map(textsOf((await readLink(value)).files));
-    const { name, start } = bench.draft;
+    if (draft !== bench.draft) return;
+    const { name, start } = draft;
     const texts: Texts = start.map(([file, text]) => [file, sent.get(file) ?? text]);
     const nameOfCopy = t("{name} (before Open)", { name });
     bench.replace(

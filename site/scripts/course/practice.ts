@@ -6,11 +6,14 @@ import type { Workbench } from "../editor/workbench";
 import { FileList } from "../files/file-list";
 import { wireHistory } from "../history";
 import type { Files, Remote } from "../loader/format";
+import { closeDialog } from "../page/attempt";
 import { t } from "../page/t";
 import { type HandedSet, lessonKey } from "../project/backup";
 import { mediaOf } from "../work/files";
 import { wireCheck } from "./checking";
-import { isPass } from "./marks";
+import { wireFeedback } from "./feedback-in-editor";
+import { isHarmless } from "./harmless";
+import { isPass, Marker } from "./marks";
 import { wireOpening } from "./open-button";
 import { findProgress, followProgress } from "./progress";
 import type { Places } from "./returning";
@@ -33,9 +36,33 @@ export interface Practice {
   set?: HandedSet;
 }
 
+/** The lesson that is open. Its signal ends its listeners, and whatever it still has under way. */
+let current: { slugs: string[]; life: AbortController } | undefined;
+let marker: Marker | undefined;
+
+/** What the page keeps from one lesson to the next. None of it knows any one lesson. */
+function wireOnce(bench: Workbench, tools: Remote, places: Places): Marker {
+  const progress = findProgress(bench.portfolio);
+  followProgress(bench.portfolio, () => showTicks(progress.passed()));
+  new FileList(bench, true);
+  wireHistory(bench);
+  wireFeedback(bench, places, () => current?.slugs ?? [], progress.student);
+  return new Marker(bench, tools);
+}
+
+/** Ends the lesson that is open. Once it resolves, the page may `practise` another. */
+export async function leaveLesson(bench: Workbench): Promise<void> {
+  const { runner, draft } = bench;
+  current?.life.abort();
+  closeDialog();
+  await runner.stop(); // a program may write as it ends
+  if (draft.isAtRisk) await draft.keep();
+  runner.sandbox.keepIf(isHarmless);
+}
+
 /**
- * Opens the student's work. `passKey` is what a pass is remembered by. Resolves to whether another
- * page has sent work here, which is then running already.
+ * Opens the student's work. `passKey` is what a pass is remembered by. Resolves to whether there is
+ * nothing to run: another page has sent work here, which is running already, or the lesson is left.
  */
 export async function practise(
   bench: Workbench,
@@ -47,23 +74,26 @@ export async function practise(
   const { slug, key = slug, editable, title, starter, hidden, check } = practice;
   const progress = findProgress(bench.portfolio);
   const tick = () => showTicks(progress.passed());
-  const open = () =>
-    bench.open({
-      key: lessonKey(key, progress.student),
-      name: title,
-      files: starter,
-      hidden: new Map([...hidden, ...mediaOf(starter)]),
-    });
-  bench.element.addEventListener("gone", async () => {
+  current = { slugs: [slug, key], life: new AbortController() };
+  const { signal } = current.life;
+  marker ??= wireOnce(bench, tools, places);
+  const work = {
+    key: lessonKey(key, progress.student),
+    name: title,
+    files: starter,
+    hidden: new Map([...hidden, ...mediaOf(starter)]),
+  };
+  const open = () => bench.open(work, signal);
+  const startAfresh = async () => {
     await open();
     bench.notice.show(t("The work in this browser was cleared in another tab."));
-  });
-  followProgress(bench.portfolio, tick);
-  new FileList(bench, true);
-  wireHistory(bench);
+  };
+  bench.element.addEventListener("gone", startAfresh, { signal });
+  tick();
   bench.saveCopy = (name, files) =>
     saveLessonWork(name, new Map([...mediaOf(starter), ...files]), bench.draft.made, practice);
   await open();
+  if (signal.aborted) return true;
   let checked = bench.ownFiles;
   const button = document.getElementById("check") as HTMLElement;
   button.addEventListener("click", () => {
@@ -71,7 +101,7 @@ export async function practise(
     checked = bench.ownFiles;
     void bench.draft.keepVersion("check");
   });
-  wireCheck(bench, { check, tools, starter, editable }, (marks) => {
+  wireCheck(bench, marker, signal, { check, tools, starter, editable }, (marks) => {
     const passed = marks.tests.filter((test) => test.passed);
     progress.score?.(passKey, passed.length / marks.tests.length);
     if (isPass(marks)) {
@@ -80,7 +110,7 @@ export async function practise(
     }
     tick();
   });
-  wireWorksheet(bench);
+  wireWorksheet(bench, signal);
   const handIn = stamp(document, "hand-in-button");
   document.getElementById("lesson-actions")?.prepend(handIn);
   const complete = (files: Files) => withLesson(files, practice);
@@ -91,5 +121,6 @@ export async function practise(
     set: practice.set,
   });
   document.getElementById("download-code")?.addEventListener("click", () => bench.download());
-  return wireOpening(bench, practice, places, () => open().then(tick));
+  const reopen = () => open().then(tick);
+  return (await wireOpening(bench, practice, places, reopen, signal)) || signal.aborted;
 }

@@ -20,7 +20,13 @@ export interface Settings {
   set?: HandedSet;
   /** The starter as a PyScript page, with `mark` in place of the site's address. */
   pyscript?: { page: string; mark: string };
+  /** The download of the next lesson's kind of program, where that is not this one's. */
+  ahead?: string;
 }
+
+/** Throws if it is no lesson's page. */
+export const settingsIn = (page: Document): Settings =>
+  JSON.parse(page.getElementById("lesson")?.textContent ?? "");
 
 export const asFiles = (texts: Record<string, string>) => new Map(Object.entries(texts));
 

@@ -57,7 +57,8 @@ async function packWork(bench: Workbench, student: string, assignment: Assignmen
   await draft.keepVersion("hand-in");
   // Where the history can't be read, the work itself must still get out.
   const archive = await portfolio.history.archive(draft.key).catch(() => undefined);
-  const picture = await Promise.race([photograph(bench), wait(PATIENCE)]);
+  const taken = await Promise.race([photograph(bench), wait(PATIENCE)]);
+  const picture = draft.key === bench.draft.key && taken; // another lesson may be open by now
   const about = { format: FORMAT, student, time, title, lesson, main: mainOf(files), made };
   const all = new Map(complete(files)).set(HAND_IN_NOTE, JSON.stringify(about, null, 1));
   if (archive?.versions.length) all.set(HAND_IN_HISTORY, historyFile(withoutMedia(archive)));

@@ -22,6 +22,7 @@ export function wirePaneSwitch(bench: HTMLElement): void {
   }
 
   for (const button of buttons) button.onclick = () => show(button.value);
+  bench.addEventListener("opened", () => scrolls.clear());
   bench.addEventListener("run", () => show("output"));
   bench.addEventListener("choose", () => show("code"));
   show(location.hash === "#exercise" ? "code" : buttons[0].value);

@@ -54,6 +54,8 @@ export class Workbench {
   private guest?: Runnable;
   /** False between one work and the next. */
   private isOpen = false;
+  /** Whether an earlier work may be only in this page's memory. */
+  private hasLeftUnsaved = false;
   private keysTyped = 0;
 
   constructor(readonly element: HTMLElement) {
@@ -106,14 +108,21 @@ export class Workbench {
     return this.draft.ownFiles;
   }
 
-  /** Saved edits win over `files`, which Reset goes back to. `hidden` files only run. */
-  async open({ key, name, files, hidden }: Runnable & { hidden?: Files }): Promise<void> {
+  /**
+   * Saved edits win over `files`, which Reset goes back to. `hidden` files only run. Once `signal`
+   * is aborted, the work is no longer wanted.
+   */
+  async open(work: Runnable & { hidden?: Files }, signal?: AbortSignal): Promise<void> {
+    if (signal?.aborted) return;
+    const { key, name, files, hidden } = work;
     const draft = new Draft(this.portfolio, key, name, textsOf(files));
     draft.onGone = () => draft === this.draft && this.follow();
     this.isOpen = false;
     await Promise.all([this.runner.stop(), draft.refresh()]);
     await draft.refresh(); // the run that has just ended may have written to this same work
     await draft.migrateWritten();
+    if (signal?.aborted) return;
+    this.hasLeftUnsaved ||= this.draft.isAtRisk;
     this.isOpen = true;
     this.runner.last = undefined;
     this.draft = draft;
@@ -346,7 +355,8 @@ export class Workbench {
     for (const type of ["pageshow", "visibilitychange"])
       addEventListener(type, () => this.follow());
     addEventListener("beforeunload", (event) => {
-      if (this.draft.isAtRisk) event.preventDefault();
+      const isEarlierAtRisk = this.hasLeftUnsaved && !this.portfolio.lasting;
+      if (this.draft.isAtRisk || isEarlierAtRisk) event.preventDefault();
     });
   }
 }

@@ -20,6 +20,8 @@ interface Update {
 const previous: Update | undefined = history.state?.update;
 if (previous) history.replaceState(null, "");
 let isAnnounced = !previous;
+/** The ids of the buttons that are worth pressing again, and the one that was pressed last. */
+const repeatable = new Set<string>();
 let pressed: string | undefined;
 /** Whether this page is about to be replaced by the new release's. */
 export let isUpdating = false;
@@ -55,10 +57,12 @@ export function repeatAfterUpdate(button: HTMLElement): void {
     previous.button = undefined;
     setTimeout(() => button.click());
   }
-  const note = ({ target }: Event) => {
-    pressed = button.contains(target as Node) ? button.id : undefined;
-  };
-  for (const type of ["click", "keydown"]) addEventListener(type, note, true);
+  repeatable.add(button.id);
+  for (const type of ["click", "keydown"]) addEventListener(type, notePress, true);
+}
+
+function notePress({ target }: Event): void {
+  pressed = [...repeatable].find((id) => document.getElementById(id)?.contains(target as Node));
 }
 
 /** Calls `show` with an explanation, once, if this page has just reloaded itself. */

@@ -52,6 +52,8 @@ export class Sandbox {
   private isEngaged = false;
   private isSoiled = false;
   private stopping = Promise.resolve();
+  /** The name of each script that has run since `keepIf`, by its source. */
+  private scripts = new Map<string, string>();
 
   constructor(
     private place: HTMLElement,
@@ -97,7 +99,8 @@ export class Sandbox {
   }
 
   /** Resolves to the debugger's answer, or to nothing if it has been closed. */
-  async question(question: object): Promise<unknown> {
+  async question(question: { code?: string }): Promise<unknown> {
+    this.scripts.set(question.code ?? "", "");
     const request = { type: "question", question: JSON.stringify(question) } as const;
     const answer = await this.frame?.ask(request).catch(() => {});
     return typeof answer === "string" ? JSON.parse(answer) : undefined;
@@ -109,6 +112,7 @@ export class Sandbox {
     const { frame } = this;
     if (!frame) return undefined;
     frame.isWatched = this.isEngaged = true;
+    this.scripts.set(code, "");
     this.isSoiled ||= /\b(js|pyodide)\b/.test(code);
     const answer = await frame.ask(request).catch(() => {});
     return typeof answer === "string" ? JSON.parse(answer) : undefined;
@@ -177,8 +181,17 @@ export class Sandbox {
     return this.stopping;
   }
 
+  /** Call it after `stop`. The next run gets a new Python, unless all that has run is harmless. */
+  keepIf(isHarmless: (scripts: [name: string, source: string][]) => boolean): void {
+    if (!isHarmless([...this.scripts].map(([source, name]) => [name, source]))) this.discard();
+    this.scripts.clear();
+  }
+
   private engage(project: Project): Frame {
     if (!this.frame) throw new Failure(lost().message);
+    for (const [name, content] of project.files) {
+      if (name.endsWith(".py") && typeof content === "string") this.scripts.set(content, name);
+    }
     this.frame.isWatched = this.isEngaged = true;
     // Code that uses the bridge may leave loops and elements that only a new frame is free of.
     this.isSoiled = project.start.modules.some((name) => name === "js" || name === "pyodide");
@@ -218,6 +231,7 @@ export class Sandbox {
     this.frame?.close();
     this.frame = this.ready = undefined;
     this.isSoiled = this.isEngaged = false;
+    this.scripts.clear();
   }
 
   private hear(notice: Notice): void {

@@ -3,13 +3,14 @@
 type Taker = (files: File[]) => unknown;
 
 /** `button` asks for a script, a zip or a teacher's feedback. */
-export function wirePicker(button: HTMLElement, take: Taker): void {
+export function wirePicker(button: HTMLElement, take: Taker, signal?: AbortSignal): void {
   const picker = Object.assign(document.createElement("input"), {
     type: "file",
     accept: ".py,.zip,.html",
     hidden: true,
   });
   document.body.append(picker);
+  signal?.addEventListener("abort", () => picker.remove());
   button.onclick = () => picker.click();
   onPick(picker, take);
 }
