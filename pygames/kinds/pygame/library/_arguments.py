@@ -1,28 +1,55 @@
 """Reads points and rectangles in all the forms that pygame takes them."""
 
-from typing import Any
+from functools import cache
+from typing import Any, ClassVar
 
-PLAIN = (int, float)
+PLAIN = frozenset((int, float))
+ABSENT: Any = object()  # the default of an argument for which None would be a mistake
 Four = tuple[Any, Any, Any, Any]
 
 
+class Axes:
+    """A vector's numbers. The class is here so that a point can be read straight from them."""
+
+    __slots__ = ("_x", "_y", "_z")
+    _size: ClassVar[int]
+    _x: float
+    _y: float
+    _z: float  # 0 in a vector of two
+
+
+# These two are cached because `hasattr` is slow to say no.
+@cache
+def _is_numeric(kind: type) -> bool:
+    return hasattr(kind, "__index__") or hasattr(kind, "__float__")
+
+
+@cache
+def _is_sequence(kind: type) -> bool:
+    return hasattr(kind, "__getitem__") and not issubclass(kind, str | dict)
+
+
 def is_number(value: object) -> bool:
-    kind = type(value)
-    return kind is int or kind is float or hasattr(kind, "__index__") or hasattr(kind, "__float__")
+    kind: type = type(value)
+    return kind is int or kind is float or _is_numeric(kind)
 
 
 def length_of(value: Any) -> int:
     """The length of a sequence, or -1 for anything else."""
-    if isinstance(value, str | dict) or not hasattr(type(value), "__getitem__"):
-        return -1
+    kind: type = type(value)
     try:
-        return len(value)
+        return len(value) if kind is tuple or kind is list or _is_sequence(kind) else -1
     except TypeError:
         return -1
 
 
 def pair_or_none(value: Any) -> tuple[Any, Any] | None:
-    length = len(value) if type(value) is tuple else length_of(value)
+    if type(value) is tuple:
+        length = len(value)
+    elif isinstance(value, Axes) and value._size == 2:
+        return value._x, value._y
+    else:
+        length = length_of(value)
     if length == 2:
         x, y = value[0], value[1]
         if (type(x) in PLAIN and type(y) in PLAIN) or (is_number(x) and is_number(y)):
@@ -40,6 +67,8 @@ def pair(value: Any, complaint: str = "argument must contain two numbers") -> tu
 
 
 def whole_pair(value: Any, complaint: str = "argument must contain two numbers") -> tuple[int, int]:
+    if type(value) is tuple and len(value) == 2 and type(value[0]) is type(value[1]) is int:
+        return value
     x, y = pair(value, complaint)
     return int(x), int(y)
 
@@ -49,9 +78,10 @@ def four_or_none(value: Any) -> Four | None:
     length = len(value) if type(value) is tuple else length_of(value)
     if length == 4:
         x, y, width, height = value[0], value[1], value[2], value[3]
-        if is_number(x) and is_number(y) and is_number(width) and is_number(height):
-            return x, y, width, height
-        return None
+        found = x, y, width, height
+        if type(x) in PLAIN and type(y) in PLAIN and type(width) in PLAIN and type(height) in PLAIN:
+            return found
+        return found if all(map(is_number, found)) else None
     if length == 2:
         corner, size = pair_or_none(value[0]), pair_or_none(value[1])
         return corner + size if corner and size else None

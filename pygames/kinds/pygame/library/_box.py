@@ -1,57 +1,56 @@
-"""A rectangle's numbers, under all their names. `rect` adds what a rectangle can do."""
+"""A rectangle's numbers, under all their names. `rect` adds what a rectangle can do.
+
+Games use these thousands of times in a frame. In a page, a call of a built-in such as `min` or
+`setattr` costs more than several comparisons, so the usual cases do without them.
+"""
 
 from collections.abc import Callable, Iterator
-from operator import attrgetter, index
+from operator import eq, ge, gt, index, le, lt
 from typing import Any, ClassVar, Self
 
-from ._arguments import Four, four_or_none, is_number, length_of, pair
+from ._arguments import ABSENT, PLAIN, Four, four_or_none, is_number, length_of, pair
 
 BAD_VALUE = "invalid rect assignment"
+NOT_A_RECT = "Argument must be rect style object"
 FIELDS = ("_x", "_y", "_w", "_h")
+START, MIDDLE, END = range(3)  # of a side
+
+_new = object.__new__
 
 
-def _both(across: str, down: str) -> Any:
+def _point(across: int, down: int, get: Callable[["Box"], tuple[Any, Any]]) -> Any:
     def put(box: "Box", value: Any) -> None:
-        x, y = pair(value, BAD_VALUE)
-        setattr(box, across, x)
-        setattr(box, down, y)
+        x, y = box._pair(value, ABSENT, BAD_VALUE)
+        if across:
+            x -= box._w if across == END else box._half(box._w)
+        if down:
+            y -= box._h if down == END else box._half(box._h)
+        box._x, box._y = x, y
 
-    return property(attrgetter(across, down), put)
-
-
-def _converted(box: "Box", value: Any) -> Any:
-    if not is_number(value):
-        raise TypeError(BAD_VALUE)
-    return box._number(value)
+    return property(get, put)
 
 
-def _one(get: Callable[["Box"], Any], put: Callable[["Box", Any], None]) -> Any:
-    def checked(box: "Box", value: Any) -> None:
-        put(box, value if type(value) is box._number else _converted(box, value))
+def _compared(test: Callable[[Four, Four], bool]) -> Any:
+    def method(box: "Box", other: Any) -> Any:
+        if not isinstance(other, Box) and four_or_none(other) is None:
+            return NotImplemented
+        return test((box._x, box._y, box._w, box._h), box._read(other))
 
-    return property(get, checked)
-
-
-def _field(name: str) -> Any:
-    """Makes a property with an inlined setter, because sprites set these in every frame."""
-
-    def put(box: "Box", value: Any) -> None:
-        setattr(box, name, value if type(value) is box._number else _converted(box, value))
-
-    return property(attrgetter(name), put)
+    return method
 
 
 class Box:
     __slots__ = ("__weakref__", *FIELDS)
     _number: ClassVar[Any]  # int or float
+    _zero: ClassVar[Any]
     _x: Any
     _y: Any
     _w: Any
     _h: Any
 
     def __new__(cls, *args: Any, **kwargs: Any) -> Self:
-        box = object.__new__(cls)
-        box._x = box._y = box._w = box._h = cls._number()
+        box = _new(cls)
+        box._x = box._y = box._w = box._h = cls._zero
         return box
 
     def __init__(self, *args: Any) -> None:
@@ -61,7 +60,7 @@ class Box:
     @classmethod
     def _of(cls, x: Any, y: Any, width: Any, height: Any) -> Self:
         """From numbers of the right type. As in pygame, a subclass's `__init__` is not called."""
-        box = object.__new__(cls)
+        box = _new(cls)
         box._x = x
         box._y = y
         box._w = width
@@ -69,53 +68,89 @@ class Box:
         return box
 
     @classmethod
-    def _read(cls, value: Any, complaint: str = "Argument must be rect style object") -> Four:
+    def _read(cls, value: Any, complaint: str = NOT_A_RECT) -> Four:
         if type(value) is tuple and len(value) == 1:
             value = value[0]
         number = cls._number
-        if isinstance(value, Box):
-            found: Four | None = value._x, value._y, value._w, value._h
-            if value._number is number and found:
-                return found
-        else:
-            found = four_or_none(value)
-        if found is None:
+        if type(value) is tuple and len(value) == 4:
+            x, y, width, height = value
+            if type(x) is type(y) is type(width) is type(height) is number:
+                return value
+        elif isinstance(value, Box):
+            if value._number is number:
+                return value._x, value._y, value._w, value._h
+            value = value._x, value._y, value._w, value._h
+        if not (found := four_or_none(value)):
             raise TypeError(complaint)
-        return number(found[0]), number(found[1]), number(found[2]), number(found[3])
+        x, y, width, height = found
+        return number(x), number(y), number(width), number(height)
+
+    def _one(self, value: Any, complaint: str = BAD_VALUE) -> Any:
+        if type(value) is float or is_number(value):
+            return self._number(value)
+        raise TypeError(complaint)
+
+    def _pair(
+        self, x: Any, y: Any, complaint: str = "argument must contain two numbers"
+    ) -> tuple[Any, Any]:
+        """From two numbers, or from a point and ABSENT."""
+        if y is ABSENT:
+            x, y = x if type(x) is tuple and len(x) == 2 else pair(x, complaint)
+        number = self._number
+        if type(x) is number and type(y) is number:
+            return x, y
+        if type(x) in PLAIN and type(y) in PLAIN:
+            return number(x), number(y)
+        return self._one(x, complaint), self._one(y, complaint)
 
     def _half(self, length: Any) -> Any:
-        return self._number(length / 2)
+        return length / 2
 
-    def _set_right(self, value: Any) -> None:
-        self._x = value - self._w
+    def _set_x(self, x: Any) -> None:
+        self._x = x if type(x) is self._number else self._one(x)
 
-    def _set_bottom(self, value: Any) -> None:
-        self._y = value - self._h
+    def _set_y(self, y: Any) -> None:
+        self._y = y if type(y) is self._number else self._one(y)
 
-    def _set_centerx(self, value: Any) -> None:
-        self._x = value - self._half(self._w)
+    def _set_w(self, w: Any) -> None:
+        self._w = w if type(w) is self._number else self._one(w)
 
-    def _set_centery(self, value: Any) -> None:
-        self._y = value - self._half(self._h)
+    def _set_h(self, h: Any) -> None:
+        self._h = h if type(h) is self._number else self._one(h)
 
-    x = left = _field("_x")
-    y = top = _field("_y")
-    w = width = _field("_w")
-    h = height = _field("_h")
-    right = _one(lambda box: box._x + box._w, _set_right)
-    bottom = _one(lambda box: box._y + box._h, _set_bottom)
-    centerx = _one(lambda box: box._x + box._half(box._w), _set_centerx)
-    centery = _one(lambda box: box._y + box._half(box._h), _set_centery)
-    topleft = _both("x", "y")
-    topright = _both("right", "y")
-    bottomleft = _both("x", "bottom")
-    bottomright = _both("right", "bottom")
-    midtop = _both("centerx", "y")
-    midbottom = _both("centerx", "bottom")
-    midleft = _both("x", "centery")
-    midright = _both("right", "centery")
-    center = _both("centerx", "centery")
-    size = _both("w", "h")
+    def _set_right(self, x: Any) -> None:
+        self._x = (x if type(x) is self._number else self._one(x)) - self._w
+
+    def _set_bottom(self, y: Any) -> None:
+        self._y = (y if type(y) is self._number else self._one(y)) - self._h
+
+    def _set_centerx(self, x: Any) -> None:
+        self._x = (x if type(x) is self._number else self._one(x)) - self._half(self._w)
+
+    def _set_centery(self, y: Any) -> None:
+        self._y = (y if type(y) is self._number else self._one(y)) - self._half(self._h)
+
+    def _set_size(self, size: Any) -> None:
+        self._w, self._h = self._pair(size, ABSENT, BAD_VALUE)
+
+    x = left = property(lambda b: b._x, _set_x)
+    y = top = property(lambda b: b._y, _set_y)
+    w = width = property(lambda b: b._w, _set_w)
+    h = height = property(lambda b: b._h, _set_h)
+    right = property(lambda b: b._x + b._w, _set_right)
+    bottom = property(lambda b: b._y + b._h, _set_bottom)
+    centerx = property(lambda b: b._x + b._half(b._w), _set_centerx)
+    centery = property(lambda b: b._y + b._half(b._h), _set_centery)
+    size = property(lambda b: (b._w, b._h), _set_size)
+    topleft = _point(START, START, lambda b: (b._x, b._y))
+    topright = _point(END, START, lambda b: (b._x + b._w, b._y))
+    bottomleft = _point(START, END, lambda b: (b._x, b._y + b._h))
+    bottomright = _point(END, END, lambda b: (b._x + b._w, b._y + b._h))
+    midtop = _point(MIDDLE, START, lambda b: (b._x + b._half(b._w), b._y))
+    midbottom = _point(MIDDLE, END, lambda b: (b._x + b._half(b._w), b._y + b._h))
+    midleft = _point(START, MIDDLE, lambda b: (b._x, b._y + b._half(b._h)))
+    midright = _point(END, MIDDLE, lambda b: (b._x + b._w, b._y + b._half(b._h)))
+    center = _point(MIDDLE, MIDDLE, lambda b: (b._x + b._half(b._w), b._y + b._half(b._h)))
 
     @property
     def relcenter(self) -> tuple[Any, Any]:
@@ -123,8 +158,8 @@ class Box:
 
     @relcenter.setter
     def relcenter(self, value: Any) -> None:
-        x, y = pair(value, BAD_VALUE)
-        self._w, self._h = self._number(x) * 2, self._number(y) * 2
+        x, y = self._pair(value, ABSENT, BAD_VALUE)
+        self._w, self._h = x * 2, y * 2
 
     def __len__(self) -> int:
         return 4
@@ -154,25 +189,8 @@ class Box:
     def __bool__(self) -> bool:
         return bool(self._w and self._h)
 
-    def _compared(self, other: Any, test: str) -> Any:
-        if four_or_none(other) is None:
-            return NotImplemented
-        return getattr(tuple(self), test)(self._read(other))
-
-    def __eq__(self, other: object) -> Any:
-        return self._compared(other, "__eq__")
-
-    def __lt__(self, other: object) -> Any:
-        return self._compared(other, "__lt__")
-
-    def __le__(self, other: object) -> Any:
-        return self._compared(other, "__le__")
-
-    def __gt__(self, other: object) -> Any:
-        return self._compared(other, "__gt__")
-
-    def __ge__(self, other: object) -> Any:
-        return self._compared(other, "__ge__")
+    __eq__, __lt__, __le__ = _compared(eq), _compared(lt), _compared(le)
+    __gt__, __ge__ = _compared(gt), _compared(ge)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), tuple(self)

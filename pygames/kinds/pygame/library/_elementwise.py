@@ -18,10 +18,11 @@ def _each(combine: Callable[[float, float], Any], gather: Any = None) -> Any:
     def method(proxy: "Elementwise", other: Any) -> Any:
         vector = proxy.vector
         other = other.vector if isinstance(other, Elementwise) else other
-        values = [float(other)] * len(vector) if is_number(other) else vector._like(other)
+        values = [float(other)] * len(vector) if is_number(other) else vector._axes(other)
         if values is None:
             return NotImplemented
-        return (gather or vector._of)(map(combine, vector, values))
+        results = map(combine, vector._v, values)
+        return gather(results) if gather else vector._of(*results)
 
     return method
 
@@ -47,7 +48,7 @@ class Elementwise:
     __ne__ = _each(lambda a, b: abs(a - b) >= 1e-6, all)
 
     def __abs__(self) -> Any:
-        return self.vector._of(map(abs, self.vector))
+        return self.vector._of(*map(abs, self.vector))
 
     def __neg__(self) -> Any:
         return -self.vector

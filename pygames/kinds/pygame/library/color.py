@@ -5,6 +5,7 @@ import operator
 from collections.abc import Callable, Iterator
 from functools import cache
 from importlib import import_module
+from itertools import permutations
 from typing import Any, Self
 
 from ._arguments import is_number, length_of
@@ -14,10 +15,12 @@ INVALID = "invalid color argument"
 THECOLORS: dict[str, tuple[int, ...]] = import_module(".colordict", __package__).THECOLORS
 
 
-def _byte(value: Any) -> int:
-    if not is_number(value) or not 0 <= int(value) <= 255:
+def _byte(value: Any) -> Any:
+    if type(value) is not int:
+        value = int(value) if type(value) is float or is_number(value) else -1
+    if not 0 <= value <= 255:
         raise ValueError(INVALID)
-    return int(value)
+    return value
 
 
 def _from_hex(text: str) -> tuple[int, ...]:
@@ -36,14 +39,19 @@ def _named(text: str) -> tuple[int, ...]:
 
 def channels_of(value: Any) -> tuple[int, ...]:
     """Red, green, blue and alpha."""
-    if type(value) is tuple and len(value) == 3:  # the usual case
-        r, g, b = value
-        if type(r) is type(g) is type(b) is int and not (r | g | b) >> 8:
-            return r, g, b, 255
+    if type(value) is tuple or type(value) is list:
+        if len(value) == 3:
+            r, g, b = value
+            if type(r) is type(g) is type(b) is int and not (r | g | b) >> 8:  # the usual case
+                return r, g, b, 255
+            return _byte(r), _byte(g), _byte(b), 255
+        if len(value) == 4:
+            r, g, b, a = value
+            return _byte(r), _byte(g), _byte(b), _byte(a)
+    elif isinstance(value, str):
+        return _named(value)
     if isinstance(value, Color):
         return tuple(value._rgba)
-    if isinstance(value, str):
-        return _named(value)
     if isinstance(value, int):
         if not 0 <= value <= 0xFFFFFFFF:
             raise ValueError(INVALID)
@@ -62,13 +70,28 @@ def _channel(at: int) -> Any:
     return property(lambda color: color._rgba[at], lambda color, value: color._put(at, value))
 
 
+def _swizzle(name: str) -> Any:
+    """Channels that can be set together: `color.rgb = 1, 2, 3`."""
+
+    def put(color: "Color", values: Any) -> None:
+        if length_of(values) != len(name):
+            raise TypeError(f"{name} takes {len(name)} numbers")
+        for letter, value in zip(name, list(values), strict=True):
+            setattr(color, letter, value)
+
+    return property(lambda color: color.__getattr__(name), put)
+
+
 def _scaled(values: Any, maximums: tuple[float, ...], least: int, kind: str) -> list[float]:
     """Divides each value by its maximum, giving 0 to 1. An omitted alpha is 1."""
     if not least <= length_of(values) <= len(maximums):
         raise ValueError(f"invalid {kind} value")
-    if not all(is_number(v) and 0 <= v <= most for v, most in zip(values, maximums, strict=False)):
-        raise ValueError(f"invalid {kind} value")
-    return [*(v / most for v, most in zip(values, maximums, strict=False)), 1.0][: len(maximums)]
+    parts = [1.0] * len(maximums)
+    for at, value in enumerate(values):
+        if not (is_number(value) and 0 <= value <= maximums[at]):
+            raise ValueError(f"invalid {kind} value")
+        parts[at] = value / maximums[at]
+    return parts
 
 
 def _made_by(space: str) -> Any:
@@ -84,7 +107,8 @@ def _arithmetic(combine: Callable[[int, int], int]) -> Any:
     def method(color: "Color", other: object) -> Any:
         if not isinstance(other, Color):
             return NotImplemented
-        return color._of(min(max(v, 0), 255) for v in map(combine, color._rgba, other._rgba))
+        results = map(combine, color._rgba, other._rgba)
+        return color._of([0 if v < 0 else 255 if v > 255 else v for v in results])
 
     return method
 
@@ -95,7 +119,9 @@ class Color:
     _length: int
 
     def __new__(cls, *args: Any, **kwargs: Any) -> Self:
-        return cls._of((0, 0, 0, 255))
+        color = object.__new__(cls)
+        color._rgba, color._length = [0, 0, 0, 255], 4
+        return color
 
     def __init__(self, *args: Any) -> None:
         if len(args) > 4 or not args:
@@ -105,9 +131,7 @@ class Color:
     @classmethod
     def _of(cls, channels: Any) -> Self:
         color = object.__new__(cls)
-        # This bypasses our own `__setattr__`, which is slow.
-        object.__setattr__(color, "_rgba", list(channels))
-        object.__setattr__(color, "_length", 4)
+        color._rgba, color._length = list(channels), 4
         return color
 
     def _put(self, at: int, value: Any) -> None:
@@ -122,7 +146,8 @@ class Color:
 
     @property
     def normalized(self) -> tuple[float, ...]:
-        return tuple(value / 255 for value in self._rgba)
+        r, g, b, a = self._rgba
+        return r / 255, g / 255, b / 255, a / 255
 
     @normalized.setter
     def normalized(self, values: Any) -> None:
@@ -209,14 +234,14 @@ class Color:
         return self._of((gray, gray, gray, a))
 
     def lerp(self, color: Any, amount: float) -> Self:
-        ends = zip(self._rgba, channels_of(color), strict=True)
+        starts, ends, rest = self._rgba, channels_of(color), 1 - amount
         if not -1e-6 <= amount <= 1 + 1e-6:
             raise ValueError("Argument 2 must be in range [0, 1]")
-        return self._of(int(start * (1 - amount) + end * amount + 0.5) for start, end in ends)
+        return self._of([int(starts[at] * rest + ends[at] * amount + 0.5) for at in (0, 1, 2, 3)])
 
     def premul_alpha(self) -> Self:
         *rgb, alpha = self._rgba
-        return self._of([*((value + 1) * alpha >> 8 for value in rgb), alpha])
+        return self._of([(value + 1) * alpha >> 8 for value in rgb] + [alpha])
 
     def copy(self) -> Self:
         twin = self._of(self._rgba)
@@ -240,17 +265,6 @@ class Color:
         values = tuple(self._rgba["rgba".index(letter)] for letter in name)
         return self._of(values) if len(name) == 4 else values
 
-    def __setattr__(self, name: str, value: Any) -> None:
-        if len(name) < 2 or name.strip("rgba"):
-            object.__setattr__(self, name, value)
-            return
-        if len(set(name)) < len(name):
-            raise AttributeError("Attribute assignment conflicts with swizzling")
-        if length_of(value) != len(name):
-            raise TypeError(f"{name} takes {len(name)} numbers")
-        for letter, each in zip(name, list(value), strict=True):
-            setattr(self, letter, each)
-
     def __len__(self) -> int:
         return self._length
 
@@ -263,7 +277,9 @@ class Color:
         return value in self._rgba[: self._length]
 
     def __getitem__(self, key: Any) -> Any:
-        return tuple(self)[key]
+        if type(key) is int and 0 <= key < self._length:
+            return self._rgba[key]
+        return tuple(self._rgba[: self._length])[key]
 
     def __setitem__(self, key: Any, value: Any) -> None:
         places = range(self._length)[key]
@@ -274,7 +290,7 @@ class Color:
                 self._put(at, each)
 
     def __eq__(self, other: object) -> Any:
-        if not isinstance(other, Color | tuple):
+        if not isinstance(other, (Color, tuple)):
             return NotImplemented
         try:
             return tuple(self._rgba) == channels_of(other)
@@ -297,6 +313,11 @@ class Color:
 
     def __repr__(self) -> str:
         return f"Color{tuple(self._rgba)}"
+
+
+# A `__setattr__` would do as well, but it would make each new colour three times as slow to make.
+for _name in ("".join(each) for count in (2, 3, 4) for each in permutations("rgba", count)):
+    setattr(Color, _name, _swizzle(_name))
 
 
 def _is_triple(value: Any) -> bool:

@@ -1,13 +1,28 @@
 """`Rect`, which holds whole numbers, and `FRect`."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from operator import itemgetter
 from typing import Any, Self
 
-from ._arguments import Four, four_or_none, is_number, length_of, pair
-from ._box import Box
+from ._arguments import ABSENT, PLAIN, Four, four_or_none, is_number, length_of, pair
+from ._box import NOT_A_RECT, Box
 from ._errors import refuse_others
 
 NOT_RECTS = "Argument must be a sequence of rectstyle objects."
+
+
+def _normalized(x: Any, y: Any, width: Any, height: Any) -> Four:
+    if width < 0:
+        x, width = x + width, -width
+    if height < 0:
+        y, height = y + height, -height
+    return x, y, width, height
+
+
+def _listed(rects: Any) -> Any:
+    if length_of(rects) < 0:
+        raise TypeError(NOT_RECTS)
+    return rects
 
 
 class _Rectangle(Box):
@@ -16,19 +31,17 @@ class _Rectangle(Box):
     def _take(self, other: Box) -> None:
         self._x, self._y, self._w, self._h = other._x, other._y, other._w, other._h
 
-    def _pair(self, args: tuple[Any, ...]) -> tuple[Any, Any]:
-        x, y = pair(args)
-        return self._number(x), self._number(y)
-
     def update(self, *args: Any) -> None:
         self._x, self._y, self._w, self._h = self._read(args)
 
-    def move(self, *args: Any) -> Self:
-        x, y = self._pair(args)
+    def move(self, x: Any, y: Any = ABSENT, /) -> Self:
+        if not type(x) is type(y) is self._number:
+            x, y = self._pair(x, y)
         return self._of(self._x + x, self._y + y, self._w, self._h)
 
-    def move_ip(self, *args: Any) -> None:
-        x, y = self._pair(args)
+    def move_ip(self, x: Any, y: Any = ABSENT, /) -> None:
+        if not type(x) is type(y) is self._number:
+            x, y = self._pair(x, y)
         self._x += x
         self._y += y
 
@@ -42,12 +55,12 @@ class _Rectangle(Box):
             setattr(moved, name, value)
         return moved
 
-    def inflate(self, *args: Any) -> Self:
-        x, y = self._pair(args)
+    def inflate(self, x: Any, y: Any = ABSENT, /) -> Self:
+        x, y = self._pair(x, y)
         return self._of(self._x - self._half(x), self._y - self._half(y), self._w + x, self._h + y)
 
-    def inflate_ip(self, *args: Any) -> None:
-        self._take(_Rectangle.inflate(self, *args))
+    def inflate_ip(self, x: Any, y: Any = ABSENT, /) -> None:
+        self._take(_Rectangle.inflate(self, x, y))
 
     def scale_by(self, x: Any = None, y: Any = None, *, scale_by: Any = None) -> Self:
         if scale_by is not None and (x, y) != (None, None):
@@ -56,129 +69,162 @@ class _Rectangle(Box):
         across, down = pair((x, x if y is None else y) if is_number(x) else x)
         width, height = self._w * abs(across), self._h * abs(down)
         left, top = self._x + (self._w - width) / 2, self._y + (self._h - height) / 2
-        return self._of(*map(self._number, (left, top, width, height)))
+        return self._of(*self._read((left, top, width, height)))
 
     def scale_by_ip(self, *args: Any, **kwargs: Any) -> None:
         self._take(_Rectangle.scale_by(self, *args, **kwargs))
 
-    def clamp(self, *args: Any) -> Self:
-        def within(start: Any, length: Any, edge: Any, room: Any) -> Any:
-            if length >= room:
-                return edge + self._half(room) - self._half(length)
-            return min(max(start, edge), edge + room - length)
+    def _within(self, start: Any, length: Any, edge: Any, room: Any) -> Any:
+        if length >= room:
+            return edge + self._half(room) - self._half(length)
+        last = edge + room - length
+        return edge if start < edge else last if start > last else start
 
-        x, y, width, height = self._read(args)
-        left, top = within(self._x, self._w, x, width), within(self._y, self._h, y, height)
+    def _clamped(self, area: Any) -> tuple[Any, Any]:
+        x, y, width, height = self._read(area)
+        return self._within(self._x, self._w, x, width), self._within(self._y, self._h, y, height)
+
+    def clamp(self, *args: Any) -> Self:
+        left, top = self._clamped(args)
         return self._of(left, top, self._w, self._h)
 
     def clamp_ip(self, *args: Any) -> None:
-        self._take(_Rectangle.clamp(self, *args))
+        self._x, self._y = self._clamped(args)
 
     def clip(self, *args: Any) -> Self:
         x, y, width, height = self._read(args)
         left, right = max(self._x, x), min(self._x + self._w, x + width)
         top, bottom = max(self._y, y), min(self._y + self._h, y + height)
         if left >= right or top >= bottom:
-            return self._of(self._x, self._y, self._number(), self._number())
+            return self._of(self._x, self._y, self._zero, self._zero)
         return self._of(left, top, right - left, bottom - top)
 
     def clipline(self, *args: Any) -> tuple[Any, ...]:
         x1, y1, x2, y2 = self._read(args, "clipline() takes two points, or four numbers")
-        box = self.copy()
-        box.normalize()
-        if not box:
+        left, top, width, height = _normalized(self._x, self._y, self._w, self._h)
+        if not (width and height):
             return ()
+        across, down = x2 - x1, y2 - y1
         enter, leave = 0.0, 1.0  # how far along the line it is inside
-        for start, run, low, length in (x1, x2 - x1, box._x, box._w), (y1, y2 - y1, box._y, box._h):
+        for start, run, low, length in (x1, across, left, width), (y1, down, top, height):
             high = low + length - 1
             if run:
-                first, last = sorted(((low - start) / run, (high - start) / run))
-                enter, leave = max(enter, first), min(leave, last)
+                first, last = (low - start) / run, (high - start) / run
+                if last < first:
+                    first, last = last, first
+                enter, leave = first if first > enter else enter, last if last < leave else leave
+                if enter > leave:
+                    return ()
             elif not low <= start <= high:
                 return ()
-        if enter > leave:
-            return ()
         near: Any = round if self._number is int else float
-        return tuple((near(x1 + (x2 - x1) * t), near(y1 + (y2 - y1) * t)) for t in (enter, leave))
+        inner_start = near(x1 + across * enter), near(y1 + down * enter)
+        return inner_start, (near(x1 + across * leave), near(y1 + down * leave))
+
+    def _joined(self, rects: Iterable[Any], complaint: str = NOT_A_RECT) -> Four:
+        left, top = self._x, self._y
+        right, bottom = left + self._w, top + self._h
+        for rect in rects:
+            x, y, width, height = self._read(rect, complaint)
+            left, top = x if x < left else left, y if y < top else top
+            x, y = x + width, y + height
+            right, bottom = x if x > right else right, y if y > bottom else bottom
+        return left, top, right - left, bottom - top
 
     def union(self, *args: Any) -> Self:
-        return _Rectangle.unionall(self, [self._read(args)])
+        return self._of(*self._joined((args,)))
 
     def union_ip(self, *args: Any) -> None:
-        self._take(_Rectangle.union(self, *args))
+        self._x, self._y, self._w, self._h = self._joined((args,))
 
     def unionall(self, rects: Any) -> Self:
-        boxes = [tuple(self), *self._each(rects)]
-        left, top = min(box[0] for box in boxes), min(box[1] for box in boxes)
-        right = max(box[0] + box[2] for box in boxes)
-        bottom = max(box[1] + box[3] for box in boxes)
-        return self._of(left, top, right - left, bottom - top)
+        return self._of(*self._joined(_listed(rects), NOT_RECTS))
 
     def unionall_ip(self, rects: Any) -> None:
-        self._take(_Rectangle.unionall(self, rects))
+        self._x, self._y, self._w, self._h = self._joined(_listed(rects), NOT_RECTS)
 
     def fit(self, *args: Any) -> Self:
         x, y, width, height = self._read(args)
         ratio = max(self._w / width, self._h / height) if width and height else float("inf")
-        w, h = (self._number(length / (ratio or 1)) for length in (self._w, self._h))
+        w, h = self._number(self._w / (ratio or 1)), self._number(self._h / (ratio or 1))
         return self._of(x + self._half(width - w), y + self._half(height - h), w, h)
 
     def normalize(self) -> None:
-        if self._w < 0:
-            self._x, self._w = self._x + self._w, -self._w
-        if self._h < 0:
-            self._y, self._h = self._y + self._h, -self._h
+        if self._w < 0 or self._h < 0:
+            self._x, self._y, self._w, self._h = _normalized(self._x, self._y, self._w, self._h)
 
-    def contains(self, *args: Any) -> bool:
+    def contains(self, *args: Any) -> Any:
         x, y, width, height = self._read(args)
         right, bottom = self._x + self._w, self._y + self._h
         starts_inside = self._x <= x < right and self._y <= y < bottom
-        return bool(starts_inside and x + width <= right and y + height <= bottom)
+        return starts_inside and x + width <= right and y + height <= bottom
 
-    def __contains__(self, item: Any) -> bool:
+    def __contains__(self, item: Any) -> Any:
         if isinstance(item, self._number):
             return item in tuple(self)
-        if four_or_none(item) is None:
+        if not isinstance(item, Box) and four_or_none(item) is None:
             raise TypeError("'in <pygame.rect.Rect>' requires rect style object or a number")
         return self.contains(item)
 
-    def collidepoint(self, *args: Any) -> bool:
-        x, y = self._pair(args)
-        return bool(self._x <= x < self._x + self._w and self._y <= y < self._y + self._h)
+    def collidepoint(self, x: Any, y: Any = ABSENT, /) -> Any:
+        if not type(x) is type(y) is self._number:
+            x, y = self._pair(x, y)
+        return self._x <= x < self._x + self._w and self._y <= y < self._y + self._h
 
-    def _touches(self, other: Four) -> bool:
-        x, y, width, height = other
-        left, top, w, h = self._x, self._y, self._w, self._h
-        if width > 0 and height > 0 and w > 0 and h > 0:
-            return bool(x < left + w and left < x + width and y < top + h and top < y + height)
-        if not (width and height and w and h):
-            return False
-        mine, theirs = self.copy(), self._of(*other)
-        mine.normalize()
-        theirs.normalize()
-        return mine._touches(self._read(theirs))
+    def colliderect(self, x: Any, y: Any = ABSENT, w: Any = ABSENT, h: Any = ABSENT, /) -> Any:
+        if h is not ABSENT:
+            number = self._number
+            if type(x) is not number:
+                x = number(x) if type(x) in PLAIN else self._one(x, NOT_A_RECT)
+            if type(y) is not number:
+                y = number(y) if type(y) in PLAIN else self._one(y, NOT_A_RECT)
+            if type(w) is not number or type(h) is not number:
+                w, h = self._pair(w, h, NOT_A_RECT)
+        elif y is ABSENT and type(x) is type(self):
+            w, h = x._w, x._h
+            x, y = x._x, x._y
+        else:
+            x, y, w, h = self._read(x if y is ABSENT else (x, y) if w is ABSENT else (x, y, w))
+        if w > 0 and self._w > 0:
+            if not (self._x < x + w and x < self._x + self._w):
+                return False
+            if h > 0 and self._h > 0:
+                return self._y < y + h and y < self._y + self._h
+        if not (w < 0 or h < 0 or self._w < 0 or self._h < 0):
+            return False  # one of them is empty
+        mine = self._of(*_normalized(self._x, self._y, self._w, self._h))
+        return _Rectangle.colliderect(mine, *_normalized(x, y, w, h))
 
-    def colliderect(self, *args: Any) -> bool:
-        other = args[0] if len(args) == 1 else args
-        if isinstance(other, Box) and other._number is self._number:  # the busiest case
-            return self._touches((other._x, other._y, other._w, other._h))
-        return self._touches(self._read(other))
-
-    def _each(self, rects: Any) -> Iterator[Four]:
-        if length_of(rects) < 0:
-            raise TypeError(NOT_RECTS)
-        return (self._read(rect, NOT_RECTS) for rect in rects)
+    def _hits(self, rects: Iterable[Any], complaint: str = NOT_A_RECT) -> Iterator[int]:
+        """The indices of the rectangles that this one touches."""
+        kind, touches = type(self), _Rectangle.colliderect
+        left, _, width, _ = _normalized(self._x, self._y, self._w, self._h)
+        right = left + width
+        at = -1
+        for rect in rects:
+            at += 1  # `enumerate` is slower
+            if type(rect) is kind:
+                # Most lie wholly to one side, which is quicker to see than to make a call.
+                x = rect._x
+                if (x >= right and rect._w >= 0) or (x <= left and x + rect._w <= left):
+                    continue
+                is_hit = touches(self, rect)
+            else:
+                x, y, w, h = self._read(rect, complaint)
+                is_hit = touches(self, x, y, w, h)
+            if is_hit:
+                yield at
 
     def collidelist(self, rects: Any) -> int:
-        return next((at for at, box in enumerate(self._each(rects)) if self._touches(box)), -1)
+        return next(self._hits(_listed(rects), NOT_RECTS), -1)
 
     def collidelistall(self, rects: Any) -> list[int]:
-        return [at for at, box in enumerate(self._each(rects)) if self._touches(box)]
+        return list(self._hits(_listed(rects), NOT_RECTS))
 
     def _hit(self, objects: Any, key: Callable[[Any], Any] | None) -> Iterator[Any]:
         if length_of(objects) < 0 or not (key is None or callable(key)):
             raise TypeError("Expected a sequence of objects, and a key that can be called.")
-        return (each for each in objects if self._touches(self._read(key(each) if key else each)))
+        return (objects[at] for at in self._hits(map(key, objects) if key else objects))
 
     def collideobjects(self, objects: Any, *, key: Callable[[Any], Any] | None = None) -> Any:
         return next(self._hit(objects, key), None)
@@ -189,7 +235,7 @@ class _Rectangle(Box):
     def _hit_items(self, rect_dict: Any, values: Any) -> Iterator[tuple[Any, Any]]:
         if not isinstance(rect_dict, dict):
             raise TypeError("first argument must be a dict")
-        return self._hit(list(rect_dict.items()), lambda item: item[1 if values else 0])
+        return self._hit(list(rect_dict.items()), itemgetter(1 if values else 0))
 
     def collidedict(self, rect_dict: Any, values: Any = False) -> tuple[Any, Any] | None:
         return next(self._hit_items(rect_dict, values), None)
@@ -202,7 +248,11 @@ class Rect(_Rectangle):
     """A rectangle in whole pixels."""
 
     __slots__ = ()
-    _number = int
+    _number, _zero = int, 0
+
+    def _half(self, length: Any) -> Any:
+        """Rounds towards zero, as C does."""
+        return length // 2 if length >= 0 else -(-length // 2)
 
     def __repr__(self) -> str:
         return f"Rect({self._x}, {self._y}, {self._w}, {self._h})"
@@ -212,7 +262,7 @@ class FRect(_Rectangle):
     """A rectangle that keeps fractions."""
 
     __slots__ = ()
-    _number = float
+    _number, _zero = float, 0.0
 
     def __repr__(self) -> str:
         return f"FRect({self._x:f}, {self._y:f}, {self._w:f}, {self._h:f})"
