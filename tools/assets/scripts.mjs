@@ -7,6 +7,7 @@ import { hash } from "./cache.mjs";
 import { translations } from "./catalogues.mjs";
 import { readFolder } from "./files.mjs";
 import { patchPyodide } from "./glue.mjs";
+import { kernels } from "./kernels.mjs";
 
 const TARGET = ["chrome112", "firefox115", "safari16.4"];
 
@@ -102,7 +103,7 @@ export function player() {
 export function kindScript(entry) {
   const source = [...readFolder(dirname(entry)).values()].join();
   const define = { PLAYER_TEXT: playerTextIn(source) };
-  return script(entry, { format: "esm", define });
+  return script(entry, { format: "esm", define, plugins: [stylesAsText, kernels] });
 }
 
 /** @param {string} source */

@@ -16,7 +16,7 @@ class PygameStage:
     def __init__(self, bridge: Bridge) -> None:
         self._bridge = bridge
         self._outlets = script("pygame").openOutlets(bridge)
-        self._outlets.devices.attach(bytearray(4))
+        self._outlets.devices.attach(sys.modules["pyodide_js"])
 
     def picture(self, is_preview: bool) -> Callable[[], None] | None:
         """Call it as the program shows its display."""

@@ -87,12 +87,11 @@ def lab(browser, our_files):
     with zipfile.ZipFile(archive, "w") as packed:
         for name, data in files.items():
             packed.writestr(name, data)
-    bundle = ["node_modules/.bin/esbuild", "site/scripts/kinds/pygame/devices.ts", "--bundle"]
     host = Host(
         {
             **files_of(HERE / "lab", ""),
             **files_of(ROOT / "node_modules/pyodide", "pyodide/"),
-            "devices.js": subprocess.check_output([*bundle, "--format=esm"], cwd=ROOT),
+            "devices.js": subprocess.check_output(["node", HERE / "lab/bundle.mjs"], cwd=ROOT),
             "files.zip": archive.getvalue(),
         }
     )

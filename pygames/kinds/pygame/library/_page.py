@@ -1,9 +1,15 @@
 """The one seam between pygame and the page. Input comes the other way, through `_input`."""
 
 import sys
+from array import array
+from collections.abc import Callable
+from functools import partial
+from struct import Struct
 from typing import Any, Protocol
 
 from ._errors import MissingModules, error
+
+MOST_NUMBERS = 11  # that a script reads for one call
 
 
 class Page(Protocol):
@@ -55,17 +61,37 @@ _nowhere: Any = _Nowhere()
 page: Page = _nowhere
 devices: Any = _nowhere
 started = 0.0
-# Looking a method up across the bridge costs as much as calling it, so the busiest are kept.
-blit: Any = None
-fill: Any = None
-draw: Any = None
 
 
 def connect(new: Page) -> None:
-    global page, devices, started, blit, fill, draw
+    global page, devices, started
     page, devices, started = new, new.devices, new.now()
-    devices.attach(bytearray(4))
-    blit, fill, draw = devices.blit, devices.fill, devices.draw
+    devices.attach(sys.modules.get("pyodide_js"))  # a test on a desktop has none
+
+
+def place_of(numbers: "array[float]") -> int:
+    """Where a script finds an array of doubles."""
+    return numbers.buffer_info()[0] // 8
+
+
+def shortcut(name: str, count: int) -> Callable[..., Any]:
+    """A function of site/scripts/kinds/pygame/shortcuts.ts, which takes `count` numbers.
+
+    Each argument that crosses the bridge costs as much as the call itself. So they are left in
+    Python's memory, where the script reads them.
+    """
+    numbers = array("d", [0]) * MOST_NUMBERS
+    put = partial(Struct(f"{count}d").pack_into, numbers, 0)
+    work = None
+
+    def call(*values: float) -> Any:
+        nonlocal work
+        if work is None:
+            work = devices.shortcut(name, place_of(numbers))
+        put(*values)
+        return work()
+
+    return call
 
 
 def disconnect() -> None:

@@ -1,19 +1,32 @@
 """`pygame.draw`: shapes with hard edges, which replace the pixels under them."""
 
+from array import array
+from collections.abc import Callable
 from typing import Any
 
 from . import _page
-from ._arguments import is_number, length_of, pair, whole_pair
+from ._arguments import is_number, length_of, pair
 from ._errors import refuse_others
 from .rect import Rect
-from .surface import Surface, checked
+from .surface import Surface, checked, fill_part
 
 __all__ = ["aacircle", "aaline", "aalines", "arc", "circle", "ellipse", "line", "lines"]
 __all__ += ["polygon", "rect"]
 
+_arc, _circle = _page.shortcut("arc", 9), _page.shortcut("circle", 7)
+_ellipse, _line = _page.shortcut("ellipse", 7), _page.shortcut("line", 7)
+_rect, _soft_circle = _page.shortcut("rect", 11), _page.shortcut("softCircle", 6)
+_lines, _soft_lines = _page.shortcut("lines", 5), _page.shortcut("softLines", 5)
+_polygon = _page.shortcut("polygon", 5)
+NO_RECT = "rect argument is invalid"
 
-def _paint(shape: str, surface: Surface, color: Any, *numbers: float) -> Rect:
-    _page.draw(shape, checked(surface)._at, surface._pixel(color), *numbers)
+
+def _join(
+    shape: Callable[..., None], surface: Surface, color: Any, flat: list[float], width: int
+) -> Rect:
+    points = array("d", flat)
+    at = checked(surface)._at
+    shape(at, surface._pixel(color), _page.place_of(points), len(flat), int(width))
     return surface._touched()
 
 
@@ -22,11 +35,7 @@ def _flat(points: Any, least: int) -> list[float]:
         raise TypeError("points argument must be a sequence of number pairs")
     if len(points) < least:
         raise ValueError(f"points argument must contain {least} or more points")
-    return [float(n) for point in points for n in pair(point, "points must be number pairs")]
-
-
-def _box(rect: Any) -> tuple[int, int, int, int]:
-    return Rect._read(rect, "rect argument is invalid")
+    return [n for point in points for n in pair(point, "points must be number pairs")]
 
 
 def rect(
@@ -40,22 +49,24 @@ def rect(
     border_bottom_left_radius: int = -1,
     border_bottom_right_radius: int = -1,
 ) -> Rect:
+    x, y, w, h = Rect._read(rect, NO_RECT)
+    at, pixel = checked(surface)._at, surface._pixel(color)
     top = border_top_left_radius, border_top_right_radius
-    corners = *top, border_bottom_left_radius, border_bottom_right_radius
-    if not width and border_radius <= 0 and max(corners) <= 0:
-        x, y, w, h = _box(rect)
-        at = checked(surface)._at
-        _page.fill(at, surface._pixel(color), min(x, x + w), min(y, y + h), abs(w), abs(h), 0)
-        return surface._touched()
-    radii = (int(max(border_radius, 0) if radius < 0 else radius) for radius in corners)
-    return _paint("rect", surface, color, *_box(rect), int(width), *radii)
+    corners = top + (border_bottom_left_radius, border_bottom_right_radius)  # noqa: RUF005
+    if corners != (-1, -1, -1, -1) or border_radius > 0:
+        radii = [int(max(border_radius, 0) if radius < 0 else radius) for radius in corners]
+        _rect(at, pixel, x, y, w, h, int(width), *radii)
+    elif width or w < 0 or h < 0:
+        _rect(at, pixel, x, y, w, h, int(width), 0, 0, 0, 0)
+    else:
+        fill_part(at, pixel, x, y, w, h, 0)
+    return surface._touched()
 
 
-def _round(center: Any, radius: Any) -> tuple[float, float, float]:
+def _middle(center: Any, radius: Any) -> tuple[float, float]:
     if not is_number(radius):
         raise TypeError("radius argument must be a number")
-    x, y = pair(center, "center argument must be a pair of numbers")
-    return float(x), float(y), float(radius)
+    return pair(center, "center argument must be a pair of numbers")
 
 
 def circle(
@@ -69,30 +80,40 @@ def circle(
     draw_bottom_left: bool = False,
     draw_bottom_right: bool = False,
 ) -> Rect:
-    chosen = draw_top_left, draw_top_right, draw_bottom_left, draw_bottom_right
-    quarters = sum(1 << at for at, wanted in enumerate(chosen) if wanted) or 15
-    return _paint("circle", surface, color, *map(int, _round(center, radius)), int(width), quarters)
+    x, y = _middle(center, radius)
+    quarters = 15
+    if draw_top_left or draw_top_right or draw_bottom_left or draw_bottom_right:
+        chosen = draw_top_left, draw_top_right, draw_bottom_left, draw_bottom_right
+        quarters = sum(1 << at for at, wanted in enumerate(chosen) if wanted)
+    _circle(checked(surface)._at, surface._pixel(color), x, y, radius, int(width), quarters)
+    return surface._touched()
 
 
 def aacircle(surface: Surface, color: Any, center: Any, radius: float, width: int = 0) -> Rect:
-    return _paint("softCircle", surface, color, *_round(center, radius), int(width))
+    x, y = _middle(center, radius)
+    _soft_circle(checked(surface)._at, surface._pixel(color), x, y, radius, int(width))
+    return surface._touched()
 
 
 def ellipse(surface: Surface, color: Any, rect: Any, width: int = 0) -> Rect:
-    return _paint("ellipse", surface, color, *_box(rect), int(width))
+    x, y, w, h = Rect._read(rect, NO_RECT)
+    _ellipse(checked(surface)._at, surface._pixel(color), x, y, w, h, int(width))
+    return surface._touched()
 
 
 def arc(
     surface: Surface, color: Any, rect: Any, start_angle: float, stop_angle: float, width: int = 1
 ) -> Rect:
-    angles = float(start_angle), float(stop_angle)
-    return _paint("arc", surface, color, *_box(rect), int(width), *angles)
+    box, angles = Rect._read(rect, NO_RECT), (float(start_angle), float(stop_angle))
+    _arc(checked(surface)._at, surface._pixel(color), *box, int(width), *angles)
+    return surface._touched()
 
 
 def line(surface: Surface, color: Any, start_pos: Any, end_pos: Any, width: int = 1) -> Rect:
-    start = whole_pair(start_pos, "invalid start_pos argument")
-    end = whole_pair(end_pos, "invalid end_pos argument")
-    return _paint("lines", surface, color, int(width), *start, *end)
+    x1, y1 = pair(start_pos, "invalid start_pos argument")
+    x2, y2 = pair(end_pos, "invalid end_pos argument")
+    _line(checked(surface)._at, surface._pixel(color), int(width), x1, y1, x2, y2)
+    return surface._touched()
 
 
 def _path(points: Any, closed: bool) -> list[float]:
@@ -101,22 +122,22 @@ def _path(points: Any, closed: bool) -> list[float]:
 
 
 def lines(surface: Surface, color: Any, closed: bool, points: Any, width: int = 1) -> Rect:
-    return _paint("lines", surface, color, int(width), *map(int, _path(points, closed)))
+    return _join(_lines, surface, color, _path(points, closed), width)
 
 
 def aaline(surface: Surface, color: Any, start_pos: Any, end_pos: Any, width: int = 1) -> Rect:
-    return _paint("softLines", surface, color, int(width), *_flat((start_pos, end_pos), 2))
+    return _join(_soft_lines, surface, color, _flat((start_pos, end_pos), 2), width)
 
 
 def aalines(surface: Surface, color: Any, closed: bool, points: Any, blend: bool = True) -> Rect:
     """Older programs pass `blend`, which pygame now takes to be always true."""
-    return _paint("softLines", surface, color, 1, *_path(points, closed))
+    return _join(_soft_lines, surface, color, _path(points, closed), 1)
 
 
 def polygon(surface: Surface, color: Any, points: Any, width: int = 0) -> Rect:
     if width:
         return lines(surface, color, True, points, width)
-    return _paint("polygon", surface, color, *map(int, _flat(points, 3)))
+    return _join(_polygon, surface, color, _flat(points, 3), 0)
 
 
 __getattr__ = refuse_others(__name__)

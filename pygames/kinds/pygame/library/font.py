@@ -2,6 +2,7 @@
 
 import math
 import os
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,28 @@ from .surface import Surface
 __all__ = ["Font", "SysFont", "get_default_font", "get_fonts", "get_init", "init", "match_font"]
 DEFAULT_SCALE = 0.6875  # pygame draws its own font smaller than asked
 DEFAULT_NAME = "freesansbold.ttf"  # programs ask for it by this name, and get Arimo Bold
+KEPT_PIXELS = 2**20  # of lines that have been rendered: 4 MB
 _is_ready = False
+
+
+class _Lines:
+    """Most games render the same words in every frame, and a browser takes long over each line."""
+
+    def __init__(self) -> None:
+        self.kept: dict[tuple[Any, ...], Surface] = {}
+        self._pixels = 0
+
+    def keep(self, key: tuple[Any, ...], line: Surface) -> Surface:
+        # Even an empty line takes memory.
+        self._pixels += len(line._pixels) + 256
+        if self._pixels > KEPT_PIXELS:
+            self.kept.clear()
+            self._pixels = len(line._pixels)
+        self.kept[key] = line
+        return line
+
+
+_lines = _Lines()
 
 
 def init() -> None:
@@ -107,7 +129,7 @@ class Font:
         self.point_size = size
 
     def _pixels(self, part: float) -> int:
-        return math.ceil(round(part * self.point_size, 6))
+        return math.ceil(part * self.point_size - 5e-7)  # a whole number may come out a hair over
 
     def get_ascent(self) -> int:
         return self._pixels(self._face.ascent)
@@ -135,7 +157,7 @@ class Font:
 
         As in SDL_ttf, the box grows to hold letters that stick out of the line, such as É.
         """
-        left, up, right, down = map(int, _page.devices.measureText(self._css, text).split())
+        left, up, right, down = _reach(self._css, text)
         ascent = self.get_ascent()
         baseline = max(up, ascent)
         return left, baseline, left + right, baseline + max(down, self.get_height() - ascent)
@@ -156,7 +178,12 @@ class Font:
         return lines
 
     def _line(self, text: str, antialias: Any, color: Any) -> Surface:
-        ink = channels_of(color)[:3]
+        ink = tuple(channels_of(color)[:3])
+        look = self._face, self._css, self._linesize, bool(self.underline), bool(self.strikethrough)
+        key = text, bool(antialias), ink, look
+        return _lines.kept.get(key) or _lines.keep(key, self._written(text, antialias, ink))
+
+    def _written(self, text: str, antialias: Any, ink: tuple[int, ...]) -> Surface:
         left, baseline, width, height = self._layout(text)
         line = Surface((width, max(self.get_linesize(), height)), SRCALPHA)
         pixel, thickness = line._pixel(ink), max(self.point_size // 16, 1)
@@ -182,7 +209,7 @@ class Font:
         lines = [self._line(each, antialias, color) for each in self._wrapped(text, wraplength)]
         paper = background if bgcolor is None else bgcolor
         if len(lines) == 1 and paper is None:
-            return lines[0]
+            return lines[0].copy()
         width = max(wraplength if len(lines) > 1 else 0, *(line._w for line in lines))
         height = (len(lines) - 1) * self.get_linesize() + lines[-1]._h
         block = Surface((width, height), SRCALPHA if paper is None else 0)
@@ -190,6 +217,12 @@ class Font:
         for at, line in enumerate(lines):
             block.blit(line, ((width - line._w) * self.align // 2, at * self.get_linesize()))
         return block
+
+
+@lru_cache(1024)
+def _reach(css: str, text: str) -> tuple[int, ...]:
+    """How far the text reaches from the start of its baseline: left, up, right and down."""
+    return tuple(map(int, _page.devices.measureText(css, text).split()))
 
 
 def _text(text: Any) -> str:

@@ -1,23 +1,33 @@
-"""`pygame.mask`: which pixels of a picture are solid. A row is one whole number, a bit a pixel."""
+"""`pygame.mask`: which pixels of a picture are solid.
 
-import math
+The bits are kept 32 to a pixel in a surface, where site/scripts/kinds/pygame/masks.ts reads them.
+"""
+
+from array import array
 from collections.abc import Iterator
 from typing import Any, Self
 
-from ._arguments import whole_pair
+from . import _page
+from ._arguments import pair, whole_pair
 from ._errors import refuse_others
-from .color import channels_of
 from .constants import SRCALPHA
 from .rect import Rect
-from .surface import Surface, checked
+from .surface import Surface, checked, pixel_of
 
 __all__ = ["Mask", "from_surface", "from_threshold"]
 Point = tuple[int, int]
 AROUND = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
+BITS = [*(1 << at for at in range(31)), -1 << 31]  # the words are signed
+NO_OFFSET = "offset must be two numbers"
+NO_COLOR = float("nan")
+NO_PICTURE = Surface((0, 0), SRCALPHA)
 
-
-def _lowest(row: int) -> int:
-    return (row & -row).bit_length() - 1
+_angle, _centroid = _page.shortcut("maskAngle", 3), _page.shortcut("maskCentroid", 1)
+_combine, _scale = _page.shortcut("maskCombine", 6), _page.shortcut("maskScale", 4)
+_overlap, _overlap_area = _page.shortcut("maskOverlap", 4), _page.shortcut("maskOverlapArea", 4)
+_take_shape, _to_surface = _page.shortcut("maskTakeShape", 4), _page.shortcut("maskToSurface", 8)
+_from_surface = _page.shortcut("maskFromSurface", 3)
+_from_threshold = _page.shortcut("maskFromThreshold", 4)
 
 
 class Mask:
@@ -25,12 +35,13 @@ class Mask:
         self._w, self._h = whole_pair(size, "size must be two numbers")
         if self._w < 0 or self._h < 0:
             raise ValueError("cannot create mask with negative size")
-        self._full = (1 << self._w) - 1
-        self._rows = [self._full if fill else 0] * self._h
+        self._words = NO_PICTURE._like(self._w + 31 >> 5, self._h)
+        if fill:
+            self.fill()
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
-        vars(twin).update(vars(self), _rows=self._rows.copy())
+        vars(twin).update(vars(self), _words=self._words.copy())
         return twin
 
     __copy__ = copy
@@ -49,128 +60,116 @@ class Mask:
 
     def get_at(self, pos: Any) -> int:
         x, y = self._inside(pos)
-        return self._rows[y] >> x & 1
+        return self._words._pixels[y * self._words._w + (x >> 5)] >> (x & 31) & 1
 
     def set_at(self, pos: Any, value: int = 1) -> None:
         x, y = self._inside(pos)
-        self._rows[y] = self._rows[y] | 1 << x if value else self._rows[y] & ~(1 << x)
-
-    def _under(self, other: "Mask", offset: Any) -> Iterator[tuple[int, int]]:
-        """Each row of `other` that lies on this mask, with the number of the row that it is on."""
-        if not isinstance(other, Mask):
-            raise TypeError(f"argument 1 must be pygame.mask.Mask, not {type(other).__name__}")
-        x, top = whole_pair(offset, "offset must be two numbers")
-        if -other._w < x < self._w:
-            for y in range(max(top, 0), min(top + other._h, self._h)):
-                row = other._rows[y - top]
-                yield y, (row << x if x >= 0 else row >> -x) & self._full
+        words, at = self._words._pixels, y * self._words._w + (x >> 5)
+        words[at] = words[at] | BITS[x & 31] if value else words[at] & ~BITS[x & 31]
 
     def overlap(self, other: "Mask", offset: Any) -> Point | None:
-        for y, row in self._under(other, offset):
-            if both := row & self._rows[y]:
-                return _lowest(both), y
+        theirs, words = _words_of(other), self._words
+        x, y = pair(offset, NO_OFFSET)
+        # Most sprites are far apart, and need no call across the bridge.
+        is_near = -other._w < x < self._w and -other._h < y < self._h
+        if is_near and _overlap(words._at, theirs._at, x, y):
+            return words._found()
         return None
 
     def overlap_area(self, other: "Mask", offset: Any) -> int:
-        return sum((row & self._rows[y]).bit_count() for y, row in self._under(other, offset))
+        x, y = pair(offset, NO_OFFSET)
+        area: int = _overlap_area(self._words._at, _words_of(other)._at, x, y)
+        return area
 
     def overlap_mask(self, other: "Mask", offset: Any) -> "Mask":
-        both = Mask(self.get_size())
-        for y, row in self._under(other, offset):
-            both._rows[y] = row & self._rows[y]
+        outside, both = Mask.copy(self), Mask.copy(self)
+        outside.erase(other, offset)
+        both.erase(outside, (0, 0))
         return both
 
+    def _change(self, other: "Mask", offset: Any, is_set: bool) -> None:
+        theirs = self._words.copy() if other is self else _words_of(other)
+        x, y = pair(offset, NO_OFFSET)
+        _combine(self._words._at, theirs._at, x, y, is_set, self._w)
+
     def draw(self, other: "Mask", offset: Any) -> None:
-        for y, row in list(self._under(other, offset)):
-            self._rows[y] |= row
+        self._change(other, offset, True)
 
     def erase(self, other: "Mask", offset: Any) -> None:
-        for y, row in list(self._under(other, offset)):
-            self._rows[y] &= ~row
+        self._change(other, offset, False)
 
     def fill(self) -> None:
-        self._rows = [self._full] * self._h
+        row = ((1 << self._w) - 1).to_bytes(self._words._w * 4, "little")
+        self._words._pixels[:] = array("i", row) * self._h
 
     def clear(self) -> None:
-        self._rows = [0] * self._h
+        self._words = self._words._like(self._words._w, self._h)
 
     def invert(self) -> None:
-        self._rows = [row ^ self._full for row in self._rows]
+        rest = Mask(self.get_size(), fill=True)
+        rest.erase(self, (0, 0))
+        self._words = rest._words
 
     def count(self) -> int:
-        return sum(row.bit_count() for row in self._rows)
-
-    def _points(self) -> Iterator[Point]:
-        for y, row in enumerate(self._rows):
-            while row:
-                yield _lowest(row), y
-                row &= row - 1
+        return int.from_bytes(self._words._pixels, "little").bit_count()
 
     def scale(self, scale: Any) -> "Mask":
         scaled = Mask(scale)
-        width, height = scaled.get_size()
-        for y in range(height if self._w and self._h else 0):
-            row = self._rows[y * self._h // height]
-            scaled._rows[y] = sum((row >> x * self._w // width & 1) << x for x in range(width))
+        _scale(scaled._words._at, self._words._at, scaled._w, self._w)
         return scaled
 
     def centroid(self) -> Point:
-        points, count = list(self._points()), self.count() or 1
-        return sum(x for x, _ in points) // count, sum(y for _, y in points) // count
+        _centroid(self._words._at)
+        return self._words._found()
 
     def angle(self) -> float:
-        left, top = self.centroid()
-        points = [(x - left, y - top) for x, y in self._points()]
-        slant, stretch = sum(2 * x * y for x, y in points), sum(x * x - y * y for x, y in points)
-        return -math.degrees(math.atan2(slant, stretch)) / 2
+        return float(_angle(self._words._at, *self.centroid()))
+
+    def _first(self) -> Point | None:
+        return Mask.overlap(self, self, (0, 0))
 
     def outline(self, every: int = 1) -> list[Point]:
         """Walks clockwise round the first shape, keeping the outside on its left."""
-        solid = set(self._points())
-        if not solid:
+        start = self._first()
+        if start is None:
             return []
-        path, way = [next(self._points())], 0
+        # An empty border spares the walk any test of where it is.
+        rows = [0, *(int.from_bytes(row, "little") << 1 for row in self._words._rows()), 0]
+        path, way, (x, y) = [start], 0, start
         while True:
-            x, y = path[-1]
-            ways = ((way + turn) % 8 for turn in range(8))
-            found = next((w for w in ways if (x + AROUND[w][0], y + AROUND[w][1]) in solid), None)
-            if found is None:
+            for _ in AROUND:
+                dx, dy = AROUND[way & 7]
+                if rows[y + dy + 1] >> x + dx + 1 & 1:
+                    break
+                way += 1
+            else:
                 return path
-            step = x + AROUND[found][0], y + AROUND[found][1]
-            if len(path) > 1 and [path[-1], step] == path[:2]:
+            x, y, way = x + dx, y + dy, way + 6
+            if path[-1] == start and len(path) > 1 and (x, y) == path[1]:
                 return path[::every]
-            path.append(step)
-            way = found + 6
+            path.append((x, y))
 
-    def _shapes(self) -> Iterator[list[Point]]:
-        left = set(self._points())
-        for start in self._points():
-            if start in left:
-                left.remove(start)
-                shape = [start]
-                for x, y in shape:  # the list grows while it is read
-                    near = left.intersection((x + dx, y + dy) for dx, dy in AROUND)
-                    left -= near
-                    shape += near
-                yield shape
+    def _take(self, x: int, y: int) -> "Mask":
+        """Moves the shape at a point to a new mask."""
+        shape = Mask(self.get_size())
+        _take_shape(shape._words._at, self._words._at, x, y)
+        return shape
 
-    def _holding(self, points: list[Point]) -> "Mask":
-        mask = Mask(self.get_size())
-        for x, y in points:
-            mask._rows[y] |= 1 << x
-        return mask
+    def _shapes(self) -> Iterator["Mask"]:
+        left = Mask.copy(self)
+        while start := left._first():
+            yield left._take(*start)
 
     def connected_components(self, minimum: int = 0) -> list["Mask"]:
-        return [self._holding(shape) for shape in self._shapes() if len(shape) >= minimum]
+        return [shape for shape in self._shapes() if shape.count() >= minimum]
 
     def connected_component(self, pos: Any = None) -> "Mask":
-        point = None if pos is None else self._inside(pos)
-        shapes = [shape for shape in self._shapes() if point is None or point in shape]
-        return self._holding(max(shapes, key=len) if shapes else [])
+        if pos is None:
+            return max(self._shapes(), key=Mask.count, default=Mask(self.get_size()))
+        return Mask.copy(self)._take(*self._inside(pos))
 
     def get_bounding_rects(self) -> list[Rect]:
-        dots = ([Rect(x, y, 1, 1) for x, y in shape] for shape in self._shapes())
-        return [shape[0].unionall(shape) for shape in dots]
+        return [shape._words._touched() for shape in self._shapes()]
 
     def to_surface(
         self,
@@ -181,47 +180,37 @@ class Mask:
         unsetcolor: Any = (0, 0, 0, 255),
         dest: Any = (0, 0),
     ) -> Surface:
-        target = Surface(self.get_size(), SRCALPHA) if surface is None else checked(surface)
-        left, top = whole_pair(tuple(dest)[:2])
-        blank = self.copy()
-        blank.invert()
-        for mask, picture, color in (self, setsurface, setcolor), (blank, unsetsurface, unsetcolor):
-            pixel = None if color is None else target._pixel(color)
-            for x, y in mask._points():
-                if picture and x < picture._w and y < picture._h:
-                    target.set_at((left + x, top + y), picture.get_at((x, y)))
-                elif pixel is not None and 0 <= left + x < target._w and 0 <= top + y < target._h:
-                    target._pixels[target._start + (top + y) * target._pitch + left + x] = pixel
+        target = NO_PICTURE._like(self._w, self._h) if surface is None else checked(surface)
+        x, y = whole_pair(tuple(dest)[:2])
+        for bit, picture, color in (1, setsurface, setcolor), (0, unsetsurface, unsetcolor):
+            if picture is not None or color is not None:
+                source = NO_PICTURE if picture is None else checked(picture)
+                pixel = NO_COLOR if color is None else target._pixel(color)
+                _to_surface(target._at, self._words._at, source._at, x, y, self._w, bit, pixel)
         return target
 
     def __repr__(self) -> str:
         return f"<Mask({self._w}x{self._h})>"
 
 
-def _where(surface: Surface, tests: dict[int, range]) -> Mask:
-    """The pixels whose channels are each in their range."""
-    mask = Mask(surface.get_size(), fill=True)
-    for channel, passing in tests.items():
-        low, high = max(passing.start, 0), min(passing.stop, 256)
-        digits = (b"0" * low + b"1" * (high - low)).ljust(256, b"0")[:256]
-        for y, row in enumerate(surface._rows()):
-            mask._rows[y] &= int(b"0" + row[channel::4].translate(digits)[::-1], 2)
-    return mask
+def _words_of(mask: Any) -> Surface:
+    if not isinstance(mask, Mask):
+        raise TypeError(f"argument 1 must be pygame.mask.Mask, not {type(mask).__name__}")
+    return mask._words
 
 
 def from_surface(surface: Surface, threshold: int = 127) -> Mask:
-    key = checked(surface).get_colorkey()
-    if key is None:
-        return _where(surface, {3: range(threshold + 1, 256)})
-    mask = from_threshold(surface, key, (1, 1, 1))
-    mask.invert()
+    mask = Mask(checked(surface).get_size())
+    _from_surface(mask._words._at, surface._at, int(threshold))
     return mask
 
 
 def from_threshold(surface: Surface, color: Any, threshold: Any = (0, 0, 0, 255)) -> Mask:
-    middle, reach = channels_of(color), channels_of(threshold)
-    tests = {at: range(middle[at] - reach[at] + 1, middle[at] + reach[at]) for at in range(3)}
-    return _where(checked(surface), tests)
+    mask = Mask(checked(surface).get_size())
+    _from_threshold(
+        mask._words._at, surface._at, pixel_of(color, False), pixel_of(threshold, False)
+    )
+    return mask
 
 
 MaskType = Mask

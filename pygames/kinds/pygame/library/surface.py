@@ -6,6 +6,8 @@ the bytes red, green, blue and alpha, as on a canvas. Without SRCALPHA, the alph
 
 from array import array
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from struct import Struct
 from typing import Any, NoReturn, Self
 
 from . import _page
@@ -21,54 +23,84 @@ NO_BLENDING = -1  # in place of an alpha: a blit copies the pixels, with their o
 MOST_PIXELS = 2**27  # half a gigabyte
 BLENDS = frozenset((*range(10), 16, 17, 18))
 # The places in a surface's header. site/scripts/kinds/pygame/picture.ts reads it.
-ADDRESS, PITCH, WIDTH, HEIGHT, HAS_ALPHA, ALPHA, KEY, CLIP, TOUCHED = *range(8), 11
+# The first eight are the address, the pitch, the size and the clip.
+CLIP, HAS_ALPHA, ALPHA, KEY, TOUCHED = 4, 8, 9, 10, 11
+# For a new surface with no alpha, and for one with it.
+HEADERS = [array("i", [0] * 8 + each + [0] * 5) for each in ([0, NO_BLENDING], [1, 255])]
+BLANKS = array("i", [OPAQUE]), array("i", [0])
+NO_POSITION = "position must be a sequence of two numbers"
+
+_new = object.__new__
+_put_place = Struct("8i").pack_into
+_read_box = Struct("4i").unpack_from
+_blit, _blit_part = _page.shortcut("blit", 4), _page.shortcut("blitPart", 9)
+_bounds, _key_to_alpha = _page.shortcut("bounds", 2), _page.shortcut("keyToAlpha", 2)
+_premultiply = _page.shortcut("premultiply", 1)
+copy_part, fill_part = _page.shortcut("copy", 8), _page.shortcut("fill", 7)
 
 
 class Surface:
+    _parent: "Surface | None" = None
+    _offset = (0, 0)
+
     def __init__(self, size: Any, flags: int = 0, depth: Any = 0, masks: Any = None) -> None:
         width, height = whole_pair(size, "size needs to be (number width, number height)")
-        if not isinstance(depth, Surface) and depth not in (0, 8, 15, 16, 24, 32):
+        if depth not in (0, 8, 15, 16, 24, 32) and not isinstance(depth, Surface):
             raise error(absent(f"surfaces of {depth} bits a pixel"))
         self._allocate(width, height, bool(flags & SRCALPHA or (masks and masks[3])))
 
-    def _allocate(self, width: int, height: int, has_alpha: bool) -> None:
+    def _allocate(self, width: int, height: int, has_alpha: bool, header: Any = None) -> None:
         if width < 0 or height < 0:
             raise error("Invalid resolution for Surface")
         if width * height > MOST_PIXELS:
             raise error(f"A surface of {width} by {height} is too large for a browser.")
-        pixels = array("i", [0 if has_alpha else OPAQUE]) * (width * height)
-        self._adopt(pixels, 0, width, (width, height), has_alpha)
+        pixels = BLANKS[has_alpha] * (width * height)
+        self._adopt(pixels, 0, width, width, height, has_alpha, header or HEADERS[has_alpha])
 
     def _adopt(
-        self, pixels: "array[int]", start: int, pitch: int, size: tuple[int, int], has_alpha: bool
+        self,
+        pixels: "array[int]",
+        start: int,
+        pitch: int,
+        width: int,
+        height: int,
+        has_alpha: bool,
+        header: "array[int]",
     ) -> None:
-        self._pixels, self._start, self._pitch = pixels, start, pitch
-        self._w, self._h = size
+        """It takes its transparency from a copy of `header`."""
+        self._pixels = pixels
+        self._start = start
+        self._pitch = pitch
+        self._w = width
+        self._h = height
         self._has_alpha = has_alpha
-        self._parent: Surface | None = None
-        self._offset = (0, 0)
-        address = (pixels.buffer_info()[0] // 4 + start) % 2**31  # 64-bit desktops overflow
-        alpha = 255 if has_alpha else NO_BLENDING
-        self._header = array(
-            "i", [address, pitch, *size, has_alpha, alpha, 0, 0, 0, *size, *[0] * 4]
-        )
-        self._at = self._header.buffer_info()[0] // 4
+        self._header = header = header[:]
+        address = (pixels.buffer_info()[0] >> 2) + start & 0x3FFFFFFF  # 64-bit desktops overflow
+        _put_place(header, 0, address, pitch, width, height, 0, 0, width, height)
+        self._at = header.buffer_info()[0] >> 2
 
-    def _like(self, width: int, height: int, has_alpha: bool | None = None) -> Self:
+    def _like(self, width: int, height: int) -> Self:
         """An empty surface with this one's transparency."""
-        twin = object.__new__(type(self))
-        twin._allocate(width, height, self._has_alpha if has_alpha is None else has_alpha)
-        twin._header[ALPHA:CLIP] = self._header[ALPHA:CLIP]
+        twin = _new(type(self))
+        twin._allocate(width, height, self._has_alpha, self._header)
         return twin
 
     def _pixel(self, color: Any) -> int:
-        """Packs a colour as a signed 32-bit number, which passes to JavaScript much faster."""
-        r, g, b, a = self.unmap_rgb(color) if isinstance(color, int) else channels_of(color)
-        return r | g << 8 | b << 16 | ((a ^ 128) - 128 << 24 if self._has_alpha else OPAQUE)
+        """Packs a colour as a signed 32-bit number."""
+        kind = type(color)
+        if kind is str or (kind is tuple and len(color) > 1):
+            return _usual_pixel(color, self._has_alpha)
+        return pixel_of(self.unmap_rgb(color) if isinstance(color, int) else color, self._has_alpha)
 
     def _touched(self) -> Rect:
         """The part that JavaScript last painted."""
-        return Rect._of(*self._header[TOUCHED:])
+        rect = _new(Rect)
+        rect._x, rect._y, rect._w, rect._h = _read_box(self._header, TOUCHED * 4)
+        return rect
+
+    def _found(self) -> tuple[int, int]:
+        """The point that JavaScript last found."""
+        return self._header[TOUCHED], self._header[TOUCHED + 1]
 
     def _rows(self) -> Iterator[bytes]:
         for y in range(self._h):
@@ -78,21 +110,23 @@ class Surface:
     def blit(
         self, source: Any, dest: Any = (0, 0), area: Any = None, special_flags: int = 0
     ) -> Rect:
-        if not isinstance(source, Surface):
-            raise TypeError(f"argument 1 must be pygame.Surface, not {type(source).__name__}")
+        if type(source) is not Surface:
+            checked(source)
         if type(dest) is Rect:
             x, y = dest._x, dest._y
         else:
             x, y = (
                 pair_or_none(dest) or Rect._read(dest, "invalid destination position for blit")[:2]
             )
-            x, y = int(x), int(y)
         if area is None and not special_flags:
-            _page.blit(self._at, source._at, x, y)
+            _blit(self._at, source._at, x, y)
         else:
-            part = source.get_rect() if area is None else Rect._read(area, "Invalid rectstyle")
-            _page.blit(self._at, source._at, x, y, _blend(special_flags), *part)
-        return Rect._of(*self._header[TOUCHED:])
+            left, top, w, h = source._part(area, "Invalid rectstyle")
+            _blit_part(self._at, source._at, x, y, left, top, w, h, _blend(special_flags))
+        return self._touched()
+
+    def _part(self, rect: Any, complaint: str) -> tuple[int, int, int, int]:
+        return (0, 0, self._w, self._h) if rect is None else Rect._read(rect, complaint)
 
     def blits(self, blit_sequence: Iterable[Any], doreturn: Any = True) -> list[Rect] | None:
         touched = [Surface.blit(self, *each) for each in blit_sequence]
@@ -103,19 +137,25 @@ class Surface:
             Surface.blit(self, source, dest, None, special_flags)
 
     def fill(self, color: Any, rect: Any = None, special_flags: int = 0) -> Rect:
-        part = (0, 0, self._w, self._h) if rect is None else Rect._read(rect, "invalid rectstyle")
-        _page.fill(self._at, self._pixel(color), *part, _blend(special_flags))
+        x, y, width, height = self._part(rect, "invalid rectstyle")
+        fill_part(self._at, self._pixel(color), x, y, width, height, _blend(special_flags))
         return self._touched()
 
     def scroll(self, dx: int = 0, dy: int = 0) -> None:
         clip = self.get_clip()
-        _page.devices.copy(self._at, self._at, clip.x + dx, clip.y + dy, *clip)
+        copy_part(self._at, self._at, clip.x + int(dx), clip.y + int(dy), *clip)
 
-    def _converted(self, has_alpha: bool) -> Self:
-        twin = self._like(self._w, self._h, has_alpha)
+    def _blank(self, has_alpha: bool) -> Self:
+        twin = _new(type(self))
+        twin._allocate(self._w, self._h, has_alpha, self._header)
+        twin._header[HAS_ALPHA] = has_alpha
         if has_alpha and twin._header[ALPHA] == NO_BLENDING:
             twin._header[ALPHA] = 255
-        _page.devices.copy(twin._at, self._at, 0, 0, 0, 0, self._w, self._h)
+        return twin
+
+    def _converted(self, has_alpha: bool) -> Self:
+        twin = self._blank(has_alpha)
+        copy_part(twin._at, self._at, 0, 0, 0, 0, self._w, self._h)
         return twin
 
     def copy(self) -> Self:
@@ -126,35 +166,41 @@ class Surface:
     def __deepcopy__(self, memo: object) -> Self:
         return self.copy()
 
+    def __reduce__(self) -> NoReturn:
+        """As in pygame. A surface that was read back would paint at its old address."""
+        raise TypeError("cannot pickle 'pygame.surface.Surface' object")
+
     def convert(self, like: Any = None, flags: int = 0) -> Self:
         twin = self._converted(like._has_alpha if isinstance(like, Surface) else flags == SRCALPHA)
         twin._header[ALPHA] = 255 if twin._has_alpha else NO_BLENDING
         return twin
 
     def convert_alpha(self, like: Any = None) -> Self:
-        twin = self._converted(True)
-        if twin._header[KEY]:
-            _page.devices.keyToAlpha(twin._at)
-            twin._header[KEY] = 0
+        if not self._header[KEY]:
+            return self._converted(True)
+        twin = self._blank(True)
+        twin._header[KEY] = 0
+        _key_to_alpha(twin._at, self._at)
         return twin
 
     def premul_alpha(self) -> Self:
         twin = self.copy()
-        _page.devices.tint(twin._at, "premultiply")
+        _premultiply(twin._at)
         return twin
 
     def subsurface(self, *rect: Any) -> Self:
         x, y, width, height = Rect._read(rect, "invalid rectstyle argument")
-        if min(x, y, width, height) < 0 or x + width > self._w or y + height > self._h:
+        if x | y | width | height < 0 or x + width > self._w or y + height > self._h:
             raise ValueError("subsurface rectangle outside surface area")
-        part = object.__new__(type(self))
-        start = self._start + y * self._pitch + x
-        part._adopt(self._pixels, start, self._pitch, (width, height), self._has_alpha)
-        part._header[KEY] = self._header[KEY]
+        part = _new(type(self))
+        has_alpha, pitch = self._has_alpha, self._pitch
+        start = self._start + y * pitch + x
+        part._adopt(self._pixels, start, pitch, width, height, has_alpha, self._header)
         # In pygame, only a surface with per-pixel alpha passes on its `set_alpha`.
-        if self._has_alpha and self._header[ALPHA] != NO_BLENDING:
-            part._header[ALPHA] = self._header[ALPHA]
-        part._parent, part._offset = self, (x, y)
+        if not has_alpha or self._header[ALPHA] == NO_BLENDING:
+            part._header[ALPHA] = HEADERS[has_alpha][ALPHA]
+        part._parent = self
+        part._offset = x, y
         return part
 
     def get_parent(self) -> "Surface | None":
@@ -171,7 +217,7 @@ class Surface:
         return x, y
 
     def get_at(self, position: Any) -> Color:
-        x, y = whole_pair(position, "position must be a sequence of two numbers")
+        x, y = whole_pair(position, NO_POSITION)
         if not (0 <= x < self._w and 0 <= y < self._h):
             raise IndexError("pixel index out of range")
         pixel = self._pixels[self._start + y * self._pitch + x]
@@ -181,8 +227,8 @@ class Surface:
         return self.map_rgb(self.get_at(position))
 
     def set_at(self, position: Any, color: Any) -> None:
-        x, y = whole_pair(position, "position must be a sequence of two numbers")
-        left, top, width, height = self._header[CLIP:TOUCHED]
+        x, y = whole_pair(position, NO_POSITION)
+        left, top, width, height = _read_box(self._header, CLIP * 4)
         if 0 <= x - left < width and 0 <= y - top < height:
             self._pixels[self._start + y * self._pitch + x] = self._pixel(color)
 
@@ -210,10 +256,10 @@ class Surface:
     def set_clip(self, *rect: Any) -> None:
         whole = self.get_rect()
         clip = whole if rect in ((), (None,)) else whole.clip(rect)
-        self._header[CLIP:TOUCHED] = array("i", clip)
+        self._header[CLIP:HAS_ALPHA] = array("i", clip)
 
     def get_clip(self) -> Rect:
-        return Rect._of(*self._header[CLIP:TOUCHED])
+        return Rect._of(*self._header[CLIP:HAS_ALPHA])
 
     def get_size(self) -> tuple[int, int]:
         return self._w, self._h
@@ -235,7 +281,7 @@ class Surface:
         return rect.move_to(**places) if places else rect
 
     def get_bounding_rect(self, min_alpha: int = 1) -> Rect:
-        _page.devices.bounds(self._at, min_alpha)
+        _bounds(self._at, int(min_alpha))
         return self._touched()
 
     def get_flags(self) -> int:
@@ -271,6 +317,14 @@ class Surface:
 
     def __repr__(self) -> str:
         return f"<Surface({self._w}x{self._h}x32)>"
+
+
+def pixel_of(color: Any, has_alpha: bool) -> int:
+    r, g, b, a = channels_of(color)
+    return r | g << 8 | b << 16 | ((a ^ 128) - 128 << 24 if has_alpha else OPAQUE)
+
+
+_usual_pixel = lru_cache(1024)(pixel_of)
 
 
 def _blend(special_flags: int) -> int:

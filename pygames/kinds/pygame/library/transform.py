@@ -1,6 +1,8 @@
 """`pygame.transform`: new surfaces from old ones."""
 
 import math
+from array import array
+from collections.abc import Callable
 from typing import Any
 
 from . import _page
@@ -9,28 +11,43 @@ from ._errors import refuse_others
 from .color import channels_of
 from .constants import BLEND_RGB_ADD, BLEND_RGB_MULT
 from .rect import Rect
-from .surface import Surface, checked
+from .surface import KEY, Surface, checked, copy_part
 
 __all__ = ["average_color", "flip", "grayscale", "invert", "rotate", "rotozoom", "scale"]
 __all__ += ["scale2x", "scale_by", "smoothscale", "smoothscale_by"]
 __all__ += ["box_blur", "chop", "gaussian_blur", "solid_overlay"]
+
+_scale, _smoothscale = _page.shortcut("scale", 2), _page.shortcut("smoothscale", 3)
+_scale2x, _flip = _page.shortcut("scale2x", 2), _page.shortcut("flip", 4)
+_rotate, _rotozoom = _page.shortcut("rotate", 4), _page.shortcut("rotozoom", 4)
+_grayscale, _invert = _page.shortcut("grayscale", 1), _page.shortcut("invert", 1)
+_solidify, _average = _page.shortcut("solidify", 1), _page.shortcut("average", 1)
+_blur = _page.shortcut("blur", 6)
 
 
 def _target(surface: Surface, size: Any, given: Surface | None) -> Surface:
     width, height = whole_pair(size, "size must be two numbers")
     if width < 0 or height < 0:
         raise ValueError("Cannot scale to negative size")
+    checked(surface)
     if given is None:
-        return checked(surface)._like(width, height)
+        return surface._like(width, height)
     if checked(given).get_size() != (width, height):
         raise ValueError("Destination surface not the given width or height.")
     return given
 
 
-def _resized(how: str, surface: Surface, size: Any, given: Surface | None) -> Surface:
+def _resized(
+    how: Callable[..., None], surface: Surface, size: Any, given: Surface | None
+) -> Surface:
     target = _target(surface, size, given)
-    _page.devices.resize(how, target._at, checked(surface)._at)
+    how(target._at, surface._at)
     return target
+
+
+def _spare(target: Surface, source: Surface) -> Surface:
+    """Room for a filter's first pass, and for a weight for each old pixel of a row or a column."""
+    return source._like(target._w * source._h + source._w + source._h, 1)
 
 
 def _times(surface: Surface, factor: Any) -> tuple[float, float]:
@@ -39,11 +56,14 @@ def _times(surface: Surface, factor: Any) -> tuple[float, float]:
 
 
 def scale(surface: Surface, size: Any, dest_surface: Surface | None = None) -> Surface:
-    return _resized("nearest", surface, size, dest_surface)
+    return _resized(_scale, surface, size, dest_surface)
 
 
 def smoothscale(surface: Surface, size: Any, dest_surface: Surface | None = None) -> Surface:
-    return _resized("smooth", surface, size, dest_surface)
+    target = _target(surface, size, dest_surface)
+    spare = _spare(target, surface)
+    _smoothscale(target._at, surface._at, spare._at)
+    return target
 
 
 def scale_by(surface: Surface, factor: Any, dest_surface: Surface | None = None) -> Surface:
@@ -55,12 +75,12 @@ def smoothscale_by(surface: Surface, factor: Any, dest_surface: Surface | None =
 
 
 def scale2x(surface: Surface, dest_surface: Surface | None = None) -> Surface:
-    return _resized("double", surface, _times(surface, 2), dest_surface)
+    return _resized(_scale2x, surface, _times(surface, 2), dest_surface)
 
 
 def flip(surface: Surface, flip_x: Any, flip_y: Any) -> Surface:
-    target = checked(surface)._like(*surface.get_size())
-    _page.devices.turn(target._at, surface._at, -1 if flip_x else 1, 0, 0, -1 if flip_y else 1)
+    target = checked(surface)._like(surface._w, surface._h)
+    _flip(target._at, surface._at, 1 if flip_x else 0, 1 if flip_y else 0)
     return target
 
 
@@ -77,43 +97,46 @@ def rotate(surface: Surface, angle: float) -> Surface:
     cos, sin = _cos_sin(angle)
     width, height = _span(*checked(surface).get_size(), cos, sin)
     target = surface._like(int(width), int(height))
-    _page.devices.turn(target._at, surface._at, cos, -sin, sin, cos)
+    _rotate(target._at, surface._at, cos, sin)
     return target
 
 
 def rotozoom(surface: Surface, angle: float, scale: float) -> Surface:
     scale = max(scale, 0.001)
-    source = checked(surface).convert_alpha()
-    source.set_alpha(255)
+    is_ready = checked(surface)._has_alpha and not surface._header[KEY]
+    source = surface if is_ready else surface.convert_alpha()
     if abs(angle) <= 0.001:
-        return smoothscale(source, [max(int(n), 1) for n in _times(source, scale)])
-    cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
-    half = source.get_width() // 2, source.get_height() // 2
-    width, height = (2 * max(math.ceil(n * scale), 1) for n in _span(*half, cos, sin))
-    target = source._like(width, height)
-    cos, sin = cos / scale, sin / scale
-    _page.devices.turnSmoothly(target._at, source._at, cos, -sin, sin, cos)
+        target = smoothscale(source, [max(int(n), 1) for n in _times(source, scale)])
+    else:
+        cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
+        half = source._w // 2, source._h // 2
+        width, height = [2 * max(math.ceil(n * scale), 1) for n in _span(*half, cos, sin)]
+        target = source._like(width, height)
+        _rotozoom(target._at, source._at, cos / scale, sin / scale)
+    target.set_alpha(255)
     return target
 
 
-def _tinted(how: str, surface: Surface, given: Surface | None) -> Surface:
+def _tinted(how: Callable[..., None], surface: Surface, given: Surface | None) -> Surface:
     target = scale(surface, checked(surface).get_size(), given)
-    _page.devices.tint(target._at, how)
+    how(target._at)
     return target
 
 
 def grayscale(surface: Surface, dest_surface: Surface | None = None) -> Surface:
-    return _tinted("gray", surface, dest_surface)
+    return _tinted(_grayscale, surface, dest_surface)
 
 
 def invert(surface: Surface, dest_surface: Surface | None = None) -> Surface:
-    return _tinted("invert", surface, dest_surface)
+    return _tinted(_invert, surface, dest_surface)
 
 
 def _blurred(surface: Surface, weights: list[float], repeats: bool, given: Any) -> Surface:
     target = _target(surface, checked(surface).get_size(), given)
     total = sum(weights)
-    _page.devices.blur(target._at, surface._at, bool(repeats), *(each / total for each in weights))
+    shares = array("d", [each / total for each in weights])
+    spare = _spare(target, surface)
+    _blur(target._at, surface._at, spare._at, _page.place_of(shares), len(shares), bool(repeats))
     return target
 
 
@@ -145,7 +168,7 @@ def chop(surface: Surface, rect: Any) -> Surface:
     target = surface._like(width - right + left, height - bottom + top)
     for to_x, from_x, w in (0, 0, left), (left, right, width - right):
         for to_y, from_y, h in (0, 0, top), (top, bottom, height - bottom):
-            _page.devices.copy(target._at, surface._at, to_x, to_y, from_x, from_y, w, h)
+            copy_part(target._at, surface._at, to_x, to_y, from_x, from_y, w, h)
     return target
 
 
@@ -156,14 +179,14 @@ def solid_overlay(
     target.fill((0, 0, 0), special_flags=BLEND_RGB_MULT)
     target.fill(channels_of(color), special_flags=BLEND_RGB_ADD)
     if not keep_alpha:
-        _page.devices.tint(target._at, "solid")
+        _solidify(target._at)
     return target
 
 
 def average_color(surface: Surface, rect: Any = None) -> tuple[int, ...]:
     whole = checked(surface).get_rect()
-    data = b"".join(surface.subsurface(whole.clip(Rect(rect or whole)))._rows())
-    r, g, b, a = (sum(data[at::4]) * 4 // max(len(data), 1) for at in range(4))
+    part = surface.subsurface(whole.clip(Rect(rect))) if rect else surface
+    r, g, b, a = _average(part._at).to_bytes(4, "little", signed=True)
     return r, g, b, a if surface._has_alpha else 0
 
 

@@ -1,65 +1,33 @@
 // Copies and fills rectangles of pixels, with pygame's transparency and its BLEND_ flags.
 
-import { cover, OPAQUE, type Picture, RGB } from "./picture";
-
-type Blend = (under: number, over: number) => number;
+import { ADD, COPY, COVER, LEAST, MOST, MULTIPLY, PREMULTIPLIED, SUBTRACT } from "./kernels";
+import { type Picture, RGB } from "./picture";
 
 /** Not one of pygame's flags: the pixels as they are, whatever their transparency. */
-export const AS_IS = -1;
+const AS_IS = 19;
+const ARITHMETIC = [ADD, SUBTRACT, MULTIPLY, LEAST, MOST];
+/** By the values of pygame's flags. Those from 1 to 5 leave the alpha alone. */
+const MODES = new Uint8Array(AS_IS + 1).fill(COVER);
+MODES.set([...ARITHMETIC, ...ARITHMETIC], 1);
+MODES.set([MOST, PREMULTIPLIED, COVER, COPY], 16);
 
-function byChannel(bits: number, combine: Blend): Blend {
-  return (under, over) => {
-    let pixel = bits === 32 ? 0 : under & OPAQUE;
-    for (let shift = 0; shift < bits; shift += 8) {
-      pixel |= combine((under >>> shift) & 255, (over >>> shift) & 255) << shift;
-    }
-    return pixel;
-  };
-}
-
-const add: Blend = (a, b) => Math.min(a + b, 255);
-const subtract: Blend = (a, b) => Math.max(a - b, 0);
-const multiply: Blend = (a, b) => (a * b + 255) >> 8;
-const sum = byChannel(32, add);
-const product = byChannel(32, multiply);
-
-/** By the values of pygame's flags. */
-const BLENDS: Record<number, Blend | undefined> = {
-  [AS_IS]: (_, over) => over,
-  1: byChannel(24, add),
-  2: byChannel(24, subtract),
-  3: byChannel(24, multiply),
-  4: byChannel(24, Math.min),
-  5: byChannel(24, Math.max),
-  6: sum,
-  7: byChannel(32, subtract),
-  8: product,
-  9: byChannel(32, Math.min),
-  16: byChannel(32, Math.max),
-  17: (under, over) => sum(product(under, Math.imul(255 - (over >>> 24), 0x01010101)), over),
-};
-
-/** The usual blit, kept apart so that it compiles to a tight loop. */
-function layRow(memory: Int32Array, to: number, from: Int32Array, at: number, end: number): void {
-  for (; at < end; at++, to++) {
-    const pixel = from[at];
-    const opacity = pixel >>> 24;
-    if (opacity === 255) memory[to] = pixel;
-    else if (opacity) memory[to] = cover(memory[to], pixel, opacity);
-  }
+function channelsOf(target: Picture, flag: number): number {
+  return flag >= 1 && flag <= 5 ? RGB : ~target.solid;
 }
 
 export function blit(
   target: Picture,
   source: Picture,
-  x: number,
-  y: number,
-  flag = 0,
-  areaX = 0,
-  areaY = 0,
-  areaWidth = source.width,
-  areaHeight = source.height,
+  atX: number,
+  atY: number,
+  areaX: number,
+  areaY: number,
+  areaWidth: number,
+  areaHeight: number,
+  flag: number,
 ): void {
+  const x = Math.trunc(atX);
+  const y = Math.trunc(atY);
   const shiftX = x - areaX;
   const shiftY = y - areaY;
   const left = Math.max(x, shiftX, target.left);
@@ -67,37 +35,53 @@ export function blit(
   const width = Math.min(x + areaWidth, shiftX + source.width, target.right) - left;
   const height = Math.min(y + areaHeight, shiftY + source.height, target.bottom) - top;
   target.report(left, top, width, height);
-  if (width <= 0 || height <= 0) return;
+  if (!(width > 0 && height > 0)) return;
 
-  const { memory } = target;
-  const { key, alpha, hasAlpha, pitch } = source;
-  let to = target.index(left, top);
-  let at = source.index(left - shiftX, top - shiftY);
-  let from = memory;
-  if (at < to + height * target.pitch && to < at + height * pitch) {
-    from = memory.slice(at, at + height * pitch); // a picture may be drawn onto itself
-    at = 0;
-  }
-  const replace: Blend = (under, over) => ((over & RGB) === key ? under : over);
-  const blend = BLENDS[flag] ?? (hasAlpha && !source.blends ? replace : undefined);
-  const solid = target.hasAlpha ? 0 : OPAQUE;
-  const isPlain = !blend && key < 0 && alpha === 255;
-  const isCopy = flag === AS_IS ? target.hasAlpha || !hasAlpha : isPlain && !hasAlpha;
-  for (let row = 0; row < height; row++, to += target.pitch, at += pitch) {
-    if (isCopy && from === memory) memory.copyWithin(to, at, at + width);
-    else if (blend) {
-      for (let i = 0; i < width; i++) memory[to + i] = blend(memory[to + i], from[at + i]) | solid;
-    } else if (isPlain) layRow(memory, to, from, at, at + width);
-    else {
-      for (let i = 0; i < width; i++) {
-        const pixel = from[at + i];
-        if ((pixel & RGB) === key) continue;
-        const opacity = (((pixel >>> 24) * alpha) / 255) | 0;
-        if (opacity === 255) memory[to + i] = pixel;
-        else if (opacity) memory[to + i] = cover(memory[to + i], pixel, opacity);
-      }
-    }
-  }
+  const { alpha, hasAlpha } = source;
+  let mode = MODES[flag];
+  const key = mode === COVER ? source.key : -1;
+  if (mode === COVER && (hasAlpha ? !source.blends : alpha === 255)) mode = COPY;
+  // When a picture is drawn further on in itself, a pixel must be read before it is painted over.
+  const ahead = target.index(left, top) - source.index(left - shiftX, top - shiftY);
+  const way = ahead > 0 && ahead < height * source.pitch ? -1 : 1;
+  const row = way > 0 ? top : top + height - 1;
+  const to = target.index(left, row);
+  const from = source.index(left - shiftX, row - shiftY);
+  const channels = channelsOf(target, flag);
+  // biome-ignore format: the arguments go in pairs
+  target.kernels.paint(mode, channels, width, height, to, way * target.pitch, from, way * source.pitch, 0, key, alpha);
+}
+
+export function copy(
+  target: Picture,
+  source: Picture,
+  x: number,
+  y: number,
+  areaX: number,
+  areaY: number,
+  width: number,
+  height: number,
+): void {
+  blit(target, source, x, y, areaX, areaY, width, height, AS_IS);
+}
+
+/** Copies a whole picture to one of its size, with its colour key made transparent. */
+export function keyToAlpha(target: Picture, { start, pitch, width, height, key }: Picture): void {
+  if (!width || !height) return;
+  fill(target, key, 0, 0, width, height, 0);
+  target.kernels.paint(
+    COPY,
+    -1,
+    width,
+    height,
+    target.start,
+    target.pitch,
+    start,
+    pitch,
+    0,
+    key,
+    255,
+  );
 }
 
 export function fill(
@@ -113,16 +97,47 @@ export function fill(
   const top = Math.max(y, target.top);
   const across = Math.min(x + width, target.right) - left;
   const down = Math.min(y + height, target.bottom) - top;
-  if (across <= 0 || down <= 0) {
+  if (!(across > 0 && down > 0)) {
     target.report(x, y, 0, 0);
     return;
   }
   target.report(left, top, across, down);
-  const { memory } = target;
-  const blend = BLENDS[flag];
-  const solid = target.hasAlpha ? 0 : OPAQUE;
-  for (let row = 0, at = target.index(left, top); row < down; row++, at += target.pitch) {
-    if (!blend) memory.fill(pixel, at, at + across);
-    else for (let i = at; i < at + across; i++) memory[i] = blend(memory[i], pixel) | solid;
+  const at = target.index(left, top);
+  const mode = MODES[flag] === COVER ? COPY : MODES[flag];
+  if (mode === COPY) target.fill(at, across, down, pixel);
+  else
+    target.kernels.paint(
+      mode,
+      channelsOf(target, flag),
+      across,
+      down,
+      at,
+      target.pitch,
+      0,
+      0,
+      pixel,
+      -1,
+      255,
+    );
+}
+
+/** Reports the smallest rectangle that holds every pixel that can be seen. */
+export function bounds(picture: Picture, leastAlpha: number): void {
+  const { memory, width, height, key } = picture;
+  const isSeen = (at: number) => memory[at] >>> 24 >= leastAlpha && (memory[at] & RGB) !== key;
+  let [left, top, right, bottom] = [width, height, 0, 0];
+  for (let y = 0; y < height; y++) {
+    const row = picture.index(0, y);
+    let first = 0;
+    while (first < width && !isSeen(row + first)) first++;
+    if (first === width) continue;
+    let end = width;
+    while (end > right && !isSeen(row + end - 1)) end--;
+    left = Math.min(left, first);
+    top = Math.min(top, y);
+    right = end;
+    bottom = y + 1;
   }
+  if (bottom) picture.report(left, top, right - left, bottom - top);
+  else picture.report(0, 0, 0, 0);
 }

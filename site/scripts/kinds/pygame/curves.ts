@@ -14,11 +14,14 @@ function halfRow(radius: number, depth: number): number {
   return Math.max(steep > depth ? steep : flat, 1);
 }
 
+function inset(radius: number, fromEdge: number): number {
+  return fromEdge < radius ? radius - halfRow(radius, radius - fromEdge) : 0;
+}
+
 function rounded(x: number, y: number, width: number, height: number, radii: number[]): Shape {
-  const inset = (radius: number, fromEdge: number) =>
-    fromEdge < radius ? radius - halfRow(radius, radius - fromEdge) : 0;
   return (row) => {
-    const [above, below] = [row - y, y + height - 1 - row];
+    const above = row - y;
+    const below = y + height - 1 - row;
     if (above < 0 || below < 0 || width <= 0) return;
     const left = Math.max(inset(radii[0], above), inset(radii[2], below));
     const right = Math.max(inset(radii[1], above), inset(radii[3], below));
@@ -26,90 +29,166 @@ function rounded(x: number, y: number, width: number, height: number, radii: num
   };
 }
 
+function disc(x: number, y: number, radius: number): Shape {
+  return (row) => {
+    const depth = row < y ? y - row : row - y + 1;
+    if (depth > radius) return;
+    const half = halfRow(radius, depth);
+    return [x - half, x + half - 1];
+  };
+}
+
 function oval(x: number, y: number, width: number, height: number): Shape {
   return (row) => {
     if (row < y || row >= y + height || width <= 0) return;
     const down = (2 * (row - y) + 1 - height) / height;
-    const inset = Math.min(
+    const margin = Math.min(
       Math.round((width / 2) * (1 - Math.sqrt(1 - down * down))),
       (width - 1) >> 1,
     );
-    return [x + inset, x + width - 1 - inset];
+    return [x + margin, x + width - 1 - margin];
   };
 }
 
 type Stroke = (from: number, to: number, y: number) => void;
 
 /** What `outer` covers and `hole` does not. The edge never breaks, however thin it is. */
-function ring(outer: Shape, hole: Shape | undefined, y: number, stroke: Stroke): void {
-  const [whole, gap] = [outer(y), hole?.(y)];
-  if (!whole) return;
-  if (!gap) {
-    stroke(...whole, y);
-    return;
+function ring(
+  pen: Pen,
+  first: number,
+  last: number,
+  outer: Shape,
+  hole: Shape | undefined,
+  stroke: Stroke,
+): void {
+  const top = Math.max(first, pen.picture.top);
+  const bottom = Math.min(last, pen.picture.bottom - 1);
+  let above = hole && outer(top - 1);
+  let whole = outer(top);
+  for (let y = top; y <= bottom; y++) {
+    const below = outer(y + 1);
+    const gap = hole?.(y);
+    if (whole && gap) {
+      const before = above ?? whole;
+      const after = below ?? whole;
+      stroke(whole[0], Math.max(gap[0] - 1, whole[0], before[0] - 1, after[0] - 1), y);
+      stroke(Math.min(gap[1] + 1, whole[1], before[1] + 1, after[1] + 1), whole[1], y);
+    } else if (whole) stroke(whole[0], whole[1], y);
+    above = whole;
+    whole = below;
   }
-  const [above, below] = [outer(y - 1) ?? whole, outer(y + 1) ?? whole];
-  stroke(whole[0], Math.max(gap[0] - 1, whole[0], above[0] - 1, below[0] - 1), y);
-  stroke(Math.min(gap[1] + 1, whole[1], above[1] + 1, below[1] + 1), whole[1], y);
 }
 
-export function rect(pen: Pen, [left, top, across, down, edge, ...corners]: number[]): void {
-  const [x, y] = [Math.min(left, left + across), Math.min(top, top + down)];
-  const [width, height] = [Math.abs(across), Math.abs(down)];
-  const [a, b, c, d] = corners;
+export function rect(
+  pen: Pen,
+  left: number,
+  top: number,
+  across: number,
+  down: number,
+  edge: number,
+  a: number,
+  b: number,
+  c: number,
+  d: number,
+): void {
+  const x = Math.min(left, left + across);
+  const y = Math.min(top, top + down);
+  const width = Math.abs(across);
+  const height = Math.abs(down);
   const fit = Math.min(
     1,
     width / (Math.max(a + b, c + d) || 1),
     height / (Math.max(a + c, b + d) || 1),
   );
-  const radii = corners.map((radius) => Math.floor(radius * fit));
+  const radii = [a, b, c, d].map((radius) => Math.floor(radius * fit));
   const inner = radii.map((radius) => Math.max(radius - edge, 0));
   const outer = rounded(x, y, width, height, radii);
   const hole = edge
     ? rounded(x + edge, y + edge, width - 2 * edge, height - 2 * edge, inner)
     : undefined;
-  if (edge >= 0) pen.rows(y, y + height - 1, (row) => ring(outer, hole, row, pen.row.bind(pen)));
+  // Between the corners all rows are alike, so the first one that can be seen is drawn tall.
+  const margin = Math.max(radii[0], radii[1], radii[2], radii[3], edge) + 1;
+  const first = Math.max(y + margin, pen.picture.top);
+  const last = y + height - 1 - margin;
+  const stroke: Stroke = (from, to, row) =>
+    pen.box(from, to, row, row === first ? Math.max(last, row) : row);
+  if (edge >= 0) {
+    ring(pen, y, first, outer, hole, stroke);
+    ring(pen, Math.max(first, last) + 1, y + height - 1, outer, hole, stroke);
+  }
   pen.lift(left, top);
 }
 
-export function circle(pen: Pen, [x, y, radius, edge, quarters]: number[]): void {
-  const disc = (r: number) => rounded(x - r, y - r, 2 * r, 2 * r, [r, r, r, r]);
-  const [outer, hole] = [disc(radius), edge ? disc(radius - edge) : undefined];
+export function circle(
+  pen: Pen,
+  atX: number,
+  atY: number,
+  size: number,
+  edge: number,
+  quarters: number,
+): void {
+  const x = Math.trunc(atX);
+  const y = Math.trunc(atY);
+  const radius = Math.trunc(size);
+  const hole = edge ? disc(x, y, radius - edge) : undefined;
   const stroke: Stroke = (from, to, row) => {
     const sides = row < y ? quarters : quarters >> 2;
-    pen.row(sides & 1 ? from : Math.max(from, x), sides & 2 ? to : Math.min(to, x - 1), row);
+    pen.box(sides & 1 ? from : Math.max(from, x), sides & 2 ? to : Math.min(to, x - 1), row, row);
   };
-  if (edge >= 0) pen.rows(y - radius, y + radius - 1, (row) => ring(outer, hole, row, stroke));
+  if (edge >= 0) ring(pen, y - radius, y + radius - 1, disc(x, y, radius), hole, stroke);
   pen.lift(x, y);
 }
 
-function ovalRing(pen: Pen, [x, y, width, height, edge]: number[], stroke: Stroke): void {
-  const outer = oval(x, y, width, height);
+function ovalRing(
+  pen: Pen,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  edge: number,
+  stroke: Stroke,
+): void {
   const hole = edge ? oval(x + edge, y + edge, width - 2 * edge, height - 2 * edge) : undefined;
-  if (edge >= 0) pen.rows(y, y + height - 1, (row) => ring(outer, hole, row, stroke));
+  if (edge >= 0) ring(pen, y, y + height - 1, oval(x, y, width, height), hole, stroke);
   pen.lift(x, y);
 }
 
-export function ellipse(pen: Pen, numbers: number[]): void {
-  ovalRing(pen, numbers, pen.row.bind(pen));
+export function ellipse(
+  pen: Pen,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  edge: number,
+): void {
+  ovalRing(pen, x, y, width, height, edge, (from, to, row) => pen.box(from, to, row, row));
 }
 
-export function arc(pen: Pen, [x, y, width, height, edge, start, stop]: number[]): void {
+export function arc(
+  pen: Pen,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  edge: number,
+  start: number,
+  stop: number,
+): void {
   const turn = 2 * Math.PI;
   const sweep = stop < start ? stop + turn - start : stop - start;
-  ovalRing(pen, [x, y, width, height, sweep > 0 && edge ? edge : -1], (from, to, row) =>
+  ovalRing(pen, x, y, width, height, sweep > 0 && edge ? edge : -1, (from, to, row) =>
     pen.columns(from, to, (column) => {
       const angle = Math.atan2(0.5 - (row + 0.5 - y) / height, (column + 0.5 - x) / width - 0.5);
-      if ((((angle - start) % turn) + turn) % turn <= sweep) pen.row(column, column, row);
+      if ((((angle - start) % turn) + turn) % turn <= sweep) pen.box(column, column, row, row);
     }),
   );
 }
 
-export function softCircle(pen: Pen, [x, y, radius, edge]: number[]): void {
+export function softCircle(pen: Pen, x: number, y: number, radius: number, edge: number): void {
   const reach = edge < 0 || radius < 1 ? -1 : radius + 1;
   pen.rows(Math.ceil(y - reach), y + reach, (row) =>
     pen.columns(Math.ceil(x - reach), x + reach, (column) => {
-      const depth = radius + 1 - Math.hypot(column - x, row - y);
+      const depth = radius + 1 - Math.sqrt((column - x) ** 2 + (row - y) ** 2);
       pen.shade(column, row, edge && edge < radius ? Math.min(depth, edge + 1 - depth) : depth);
     }),
   );

@@ -1,18 +1,15 @@
 // All that our pygame sees of JavaScript. Its other end is pygames/kinds/pygame/library/_page.py.
 // A number called `at`, `to` or `from` is the place of a Surface's header in Python's memory.
 
+import type { PyodideAPI } from "pyodide";
 import type { PyBuffer } from "pyodide/ffi";
-import { AS_IS, blit, fill } from "./blit";
-import { arc, circle, ellipse, rect, softCircle } from "./curves";
+import { memoryOf } from "../../adapter/memory";
+import { Heap } from "./heap";
 import { type Decoded, decodeImage, unpack } from "./images";
-import { lines, polygon, softLines } from "./lines";
-import { Pen } from "./pen";
-import { Picture, RGB } from "./picture";
+import { SHORTCUTS } from "./shortcuts";
 import { Typesetter } from "./text";
-import { blur, RESIZERS, TINTS, turn, turnSmoothly } from "./transform";
 import { type Recording, Voice } from "./voice";
 
-const SHAPES = { arc, circle, ellipse, lines, polygon, rect, softCircle, softLines };
 const SAMPLE_RATE = 44100;
 
 /** What the player lends to a program. */
@@ -58,8 +55,7 @@ const { fonts } = globalThis.document ?? self;
 let fontCount = 0;
 
 export class Devices {
-  private anchor?: PyBuffer;
-  private memory: Int32Array = new Int32Array();
+  private heap!: Heap;
   private frame?: ImageData;
   private isPainting = false;
   private readonly typesetter = new Typesetter();
@@ -68,75 +64,19 @@ export class Devices {
 
   constructor(private readonly outlets: Outlets) {}
 
-  /** Any buffer of Python's leads to the whole of its memory. */
-  attach(anchor: PyBuffer): void {
-    this.anchor = anchor.copy() as PyBuffer;
+  attach(pyodide: PyodideAPI): void {
+    this.heap = new Heap(memoryOf(pyodide));
   }
 
-  private picture(at: number): Picture {
-    // When Python's memory grows, the old view of it becomes empty.
-    if (this.memory.length === 0 && this.anchor) {
-      const view = this.anchor.getBuffer("u8");
-      this.memory = new Int32Array(view.data.buffer);
-      view.release();
-    }
-    return new Picture(this.memory, at);
-  }
-
-  readonly blit = (to: number, from: number, x: number, y: number, ...more: number[]) =>
-    blit(this.picture(to), this.picture(from), x, y, ...more);
-
-  readonly fill = (at: number, ...rest: [number, number, number, number, number, number]) =>
-    fill(this.picture(at), ...rest);
-
-  copy(to: number, from: number, x: number, y: number, ...area: number[]): void {
-    this.blit(to, from, x, y, AS_IS, ...area);
-  }
-
-  readonly draw = (shape: keyof typeof SHAPES, at: number, pixel: number, ...numbers: number[]) =>
-    SHAPES[shape](new Pen(this.picture(at), pixel), numbers.map(Number));
-
-  resize(how: keyof typeof RESIZERS, to: number, from: number): void {
-    const source = this.picture(from);
-    if (source.width && source.height) RESIZERS[how](this.picture(to), source);
-  }
-
-  turn(to: number, from: number, ...matrix: number[]): void {
-    turn(this.picture(to), this.picture(from), matrix);
-  }
-
-  turnSmoothly(to: number, from: number, ...matrix: number[]): void {
-    turnSmoothly(this.picture(to), this.picture(from), matrix);
-  }
-
-  blur(to: number, from: number, repeats: boolean, ...weights: number[]): void {
-    blur(this.picture(to), this.picture(from), repeats, weights);
-  }
-
-  tint(at: number, how: keyof typeof TINTS): void {
-    this.picture(at).change(TINTS[how]);
-  }
-
-  keyToAlpha(at: number): void {
-    const picture = this.picture(at);
-    picture.change((pixel) => ((pixel & RGB) === picture.key ? picture.key : pixel));
-  }
-
-  bounds(at: number, leastAlpha: number): void {
-    const picture = this.picture(at);
-    let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
-    picture.change((pixel, x, y) => {
-      if (pixel >>> 24 < leastAlpha || (pixel & RGB) === picture.key) return pixel;
-      [left, top] = [Math.min(left, x), Math.min(top, y)];
-      [right, bottom] = [Math.max(right, x + 1), y + 1];
-      return pixel;
-    });
-    picture.report(left, top, right - left, bottom - top);
+  /** A function that takes its arguments from a place in Python's memory. */
+  shortcut(name: keyof typeof SHORTCUTS, at: number): () => unknown {
+    const [call, heap] = [SHORTCUTS[name], this.heap];
+    return () => call(heap, at);
   }
 
   /** Put the display's pixels on the canvas. */
   show(at: number): void {
-    const { width, height, bytes } = this.picture(at);
+    const { width, height, bytes } = this.heap.picture(at);
     const { canvas } = this.outlets;
     if (this.frame?.width !== width || this.frame.height !== height) {
       this.frame = new ImageData(width, height);
@@ -162,7 +102,7 @@ export class Devices {
   }
 
   unpack(image: Decoded, to: number): number {
-    return unpack(image, this.picture(to));
+    return unpack(image, this.heap.picture(to));
   }
 
   /** Its value is the family's name. */
@@ -178,7 +118,7 @@ export class Devices {
   }
 
   write(at: number, ...rest: [string, string, number, number, number, boolean]): void {
-    this.typesetter.write(this.picture(at), ...rest);
+    this.typesetter.write(this.heap.picture(at), ...rest);
   }
 
   loadSound(file: PyBuffer): Loading<AudioBuffer> {
@@ -243,13 +183,12 @@ export class Devices {
     }
   }
 
-  /** Releases the program's sounds, fonts and memory. */
+  /** Releases the program's sounds, fonts and last picture. */
   close(): void {
     for (const voice of this.voices) voice.silence();
     this.voices.clear();
     for (const face of this.faces.splice(0)) fonts.delete(face);
-    this.anchor?.destroy();
-    this.anchor = this.frame = undefined;
+    this.frame = undefined;
     this.setCursor("");
   }
 }

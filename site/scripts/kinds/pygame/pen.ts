@@ -1,47 +1,68 @@
 // Draws in one colour inside a picture's clip, and tracks the bounding box of what it drew.
 
-import { cover, type Picture } from "./picture";
+import { COVER } from "./kernels";
+import { OPAQUE, type Picture } from "./picture";
+
+const FAR = 2 ** 29; // beyond any picture, and yet a small integer to the JIT
 
 export class Pen {
-  private left = Infinity;
-  private top = Infinity;
-  private right = -Infinity;
-  private bottom = -Infinity;
+  private left = FAR;
+  private top = FAR;
+  private right = -1;
+  private bottom = -1;
 
   constructor(
     readonly picture: Picture,
     private readonly pixel: number,
   ) {}
 
-  private reach(from: number, to: number, y: number): void {
-    this.left = Math.min(this.left, from);
-    this.right = Math.max(this.right, to);
-    this.top = Math.min(this.top, y);
-    this.bottom = Math.max(this.bottom, y);
+  private reach(left: number, right: number, top: number, bottom: number): void {
+    if (left < this.left) this.left = left;
+    if (right > this.right) this.right = right;
+    if (top < this.top) this.top = top;
+    if (bottom > this.bottom) this.bottom = bottom;
   }
 
-  /** Both ends are drawn. */
-  row(from: number, to: number, y: number): void {
+  /** All four edges are drawn. */
+  box(fromX: number, toX: number, fromY: number, toY: number): void {
     const { picture } = this;
-    const first = Math.max(from, picture.left);
-    const last = Math.min(to, picture.right - 1);
-    if (!(first <= last) || y < picture.top || y >= picture.bottom) return;
-    const at = picture.index(first, y);
-    if (first === last) picture.memory[at] = this.pixel;
-    else picture.memory.fill(this.pixel, at, at + last - first + 1);
-    this.reach(first, last, y);
+    const isSeen =
+      fromX < picture.right && toX >= picture.left && fromY < picture.bottom && toY >= picture.top;
+    if (!isSeen) return;
+    const left = fromX > picture.left ? fromX | 0 : picture.left;
+    const right = toX < picture.right ? toX | 0 : picture.right - 1;
+    const top = fromY > picture.top ? fromY | 0 : picture.top;
+    const bottom = toY < picture.bottom ? toY | 0 : picture.bottom - 1;
+    if (left > right || top > bottom) return;
+    const at = picture.index(left, top);
+    if (left === right && top === bottom) picture.memory[at] = this.pixel;
+    else picture.fill(at, right - left + 1, bottom - top + 1, this.pixel);
+    this.reach(left, right, top, bottom);
   }
 
   /** A pixel that the shape covers by `part`, from 0 to 1. */
   shade(x: number, y: number, part: number): void {
-    const { picture } = this;
+    const { picture, pixel } = this;
     const isInside =
       x >= picture.left && x < picture.right && y >= picture.top && y < picture.bottom;
     if (!isInside || !(part > 0)) return;
-    const at = picture.index(x, y);
-    picture.memory[at] =
-      part >= 1 ? this.pixel : cover(picture.memory[at], this.pixel, Math.round(part * 255));
-    this.reach(x, x, y);
+    const at = picture.index(x | 0, y | 0);
+    if (part >= 1) picture.memory[at] = pixel;
+    else
+      picture.kernels.paint(
+        COVER,
+        ~picture.solid,
+        1,
+        1,
+        at,
+        0,
+        0,
+        0,
+        pixel | OPAQUE,
+        -1,
+        part * 255 + 0.5,
+      );
+    this.reach(x | 0, x | 0, y | 0, y | 0);
   }
 
   /** Visit those of these rows that can be seen, so that a huge shape costs no more. */

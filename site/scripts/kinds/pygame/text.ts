@@ -49,9 +49,12 @@ export class Typesetter {
     this.choose(font);
     context.fillText(text, left, baseline);
     const { data } = context.getImageData(0, 0, width, height);
-    picture.change((_, x, y) => {
-      const part = data[(y * width + x) * 4 + 3];
-      return (ink & RGB) | ((((isSmooth ? part / 255 : part >> 7) * (ink >>> 24)) | 0) << 24);
-    });
+    const { memory, start } = picture;
+    const opacity = ink >>> 24;
+    for (let at = 0; at < width * height; at++) {
+      const part = data[at * 4 + 3];
+      const alpha = isSmooth ? ((part * opacity) / 255) | 0 : (part >> 7) * opacity;
+      memory[start + at] = (ink & RGB) | (alpha << 24);
+    }
   }
 }
