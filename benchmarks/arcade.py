@@ -3,7 +3,7 @@
 # The bots have no annotations.
 # mypy: allow-untyped-calls
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from statistics import quantiles
 
 from playwright.sync_api import Playwright
@@ -19,15 +19,17 @@ SECONDS = 30
 BUDGET = 16  # ms
 
 
-def measure(playwright: Playwright, rounds: int) -> Iterator[Table]:
+def measure(playwright: Playwright, rounds: int, names: Iterable[str] = BOTS) -> Iterator[Table]:
     slowest = Table(
         f"Script in a frame, 95th percentile, CPU slowed {SLOWDOWN} times", "ms", compares=False
     )
     share = Table(f"Frames with under {BUDGET} ms of script", "%", compares=False)
+    longest = Table("Script in the longest frame", "ms", compares=False)
+    gap = Table("The longest time between frames, with the page's other work", "ms", compares=False)
     with serving(build_site()) as host, profile(playwright) as context:
-        for name, bot in BOTS.items():
+        for name in names:
             player = start(name)
-            seconds = drive(player, bot, SECONDS).time
+            seconds = drive(player, BOTS[name], SECONDS).time
             with context.new_page() as page:
                 first_frame(page, f"{host.url}games/{name}/")
                 session = context.new_cdp_session(page)
@@ -35,7 +37,15 @@ def measure(playwright: Playwright, rounds: int) -> Iterator[Table]:
                 page.locator("pygames-player").evaluate(
                     "(p, run) => p.watch(run)", player.recording()
                 )
-                script = [spent for _, spent in page.evaluate("s => probe.time(s)", seconds)]
+                frames = page.evaluate("s => probe.time(s)", seconds)
+            script = [spent for _, spent in frames]
+            longest.add(name, max(script))
+            gap.add(name, max(whole for whole, _ in frames))
             slowest.add(name, quantiles(script, n=20)[-1])
             share.add(name, 100 * sum(spent < BUDGET for spent in script) / len(script))
-    yield from (slowest, share)
+    yield from (slowest, share, longest, gap)
+
+
+def measure_two(playwright: Playwright, rounds: int) -> Iterator[Table]:
+    """A game of elements and a game of many pictures, in a quarter of the time of all nine."""
+    return measure(playwright, rounds, ("chase", "lighthouse"))

@@ -44,14 +44,16 @@ def frame(context: BrowserContext, url: str, script: Table, name: str) -> float:
     return fmean(whole for whole, _ in frames)
 
 
-def measure(playwright: Playwright, rounds: int) -> Iterator[Table]:
+def measure(
+    playwright: Playwright, rounds: int, scenes: dict[str, dict[str, str]] = SCENES
+) -> Iterator[Table]:
     source = (PAGES / "swarm.py").read_text()
     ours = game("canvas", source) | game("dom", source.replace('"canvas"', '"dom"'))
     with serving(pages() | ours) as host, profile(playwright, *UNCAPPED) as context:
         renderer = context.pages[0].evaluate(RENDERER)
         print(f"WebGL is drawn by: {renderer}")
         webgl = "WebGL in software" if "SwiftShader" in renderer else "WebGL"
-        for title, addresses in SCENES.items():
+        for title, addresses in scenes.items():
             script = Table(f"Script in a frame, {title}", "ms", compares=False)
             runs = {
                 name.replace("WebGL", webgl): partial(
@@ -61,3 +63,10 @@ def measure(playwright: Playwright, rounds: int) -> Iterator[Table]:
             }
             yield interleave(Table(f"A frame, {title}", "ms"), runs, rounds)
             yield script
+
+
+def measure_canvas(playwright: Playwright, rounds: int) -> Iterator[Table]:
+    """Only the canvas, beside hand-written JavaScript."""
+    title = "2,000 canvas sprites"
+    pair = {name: SCENES[title][name] for name in ("JavaScript", "pygames")}
+    return measure(playwright, rounds, {title: pair})

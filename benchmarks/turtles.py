@@ -11,7 +11,7 @@ from playwright.sync_api import BrowserContext, Playwright
 from benchmarks.results import Table
 from benchmarks.scenes import PAGES, game
 from benchmarks.server import serving
-from benchmarks.visiting import profile
+from benchmarks.visiting import UNCAPPED, profile
 from pygames.publish.resources import asset_folder, player_files
 
 PROGRAMS = {
@@ -54,3 +54,17 @@ def measure(playwright: Playwright, rounds: int) -> Iterator[Table]:
                     ):
                         table.add(where + moment, float(figure))
             yield table
+
+
+def measure_memory(playwright: Playwright, rounds: int) -> Iterator[Table]:
+    """Each frame counts as 1/60 s, and they come as fast as they can."""
+    source = (PAGES / "turtle_memory.py").read_text()
+    files = player_files() | asset_folder("runtime") | game("memory", source)
+    with serving(files) as host, profile(playwright, *UNCAPPED) as context:
+        context.set_default_timeout(0)
+        context.add_init_script("addEventListener('load', () => { probe.steady = true })")
+        sizes = in_a_page(context, f"{host.url}memory/").partition("figures")[2].split()
+    table = Table("Python's memory, as 20 turtles play", "MB", compares=False)
+    for quarter, size in enumerate(sizes):
+        table.add(f"After {quarter * 2.5:g} minutes' worth of updates", float(size))
+    yield table
