@@ -1,6 +1,7 @@
 """Faster replacements for turtle.py's busiest methods, with the same results."""
 
 import math
+from dataclasses import dataclass
 from typing import Any
 
 from pygames.kinds.turtle.window import Window
@@ -8,14 +9,14 @@ from pygames.kinds.turtle.window import Window
 BUSIEST = ("coords", "itemconfigure", "tag_raise", "create_line")
 
 
+@dataclass(slots=True)
 class Earlier:
     """Stands for a copy of a turtle's items: as their numbers only rise, the last is enough."""
 
-    def __init__(self, last: int) -> None:
-        self._last = last
+    last: int
 
     def __contains__(self, number: int) -> bool:
-        return number <= self._last
+        return number <= self.last
 
 
 class Items(list[int]):
@@ -31,6 +32,23 @@ def _keep_items(self: Any, items: Any) -> None:
     # A program's own subclass may use the name for something else.
     is_ours = type(items) is list and items == [vars(self).get("currentLineItem")]
     vars(self)["items"] = Items(items) if is_ours else items
+
+
+def _share_undo_entries(buffer: Any) -> None:
+    """Each turtle keeps its last 1,000 moves, and each of those has a copy of the pen and its line.
+
+    While the pen is up they stay the same, and one copy serves.
+    """
+    push = buffer.push
+
+    def push_shared(self: Any, entry: Any) -> None:
+        if entry[0] == "go" and not entry[3][0]:  # a move, with the pen up
+            if entry[3:] != self.pen_and_line:
+                self.pen_and_line = entry[3:]
+            entry = entry[:3] + self.pen_and_line
+        push(self, entry)
+
+    buffer.push, buffer.pen_and_line = push_shared, ()
 
 
 def add_to(turtle: Any, window: Window) -> None:
@@ -68,4 +86,5 @@ def add_to(turtle: Any, window: Window) -> None:
 
     scrolled.__init__ = make_canvas_with_direct_calls
     raw._drawturtle = draw
+    _share_undo_entries(turtle.Tbuffer)
     raw.items = property(lambda self: vars(self)["items"], _keep_items)

@@ -52,3 +52,15 @@ def test_changed_code_gets_the_answers_in_order_and_the_events_at_their_time():
 def test_a_recording_that_cannot_be_read_says_why(text, says):
     with pytest.raises(ReplayError, match=says):
         decode(text)
+
+
+def test_ten_minutes_of_a_quiet_loop_keep_few_objects_and_read_back_whole():
+    chance, recording, now = random.Random(1), Recording(), 0.0
+    tape = Tape(recording.entries)
+    for _ in range(36_000):
+        now += chance.uniform(0.012, 0.021)
+        tape.write("wait", 7, now, [], 0)
+    assert len(set(map(id, recording.entries))) < 100
+    tape = Tape(decode(recording.encode()).entries)
+    assert all(tape.read("wait", 7) == ([], 0) for _ in range(36_000))
+    assert (tape.seconds, tape.is_ahead) == (pytest.approx(now, abs=0.0001), False)

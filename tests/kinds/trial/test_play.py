@@ -184,6 +184,40 @@ def test_undo_takes_back_a_long_line(trial):
     assert [line.end[0] for line in trial(source).lines] == list(range(1, 31))
 
 
+def test_a_move_with_the_pen_up_keeps_two_objects_for_undo_until_the_buffer_is_full(trial):
+    source = """
+        from turtle import *
+        def held():
+            found, todo = set(), [getturtle().undobuffer.buffer]
+            while todo:
+                if isinstance(each := todo.pop(), (list, tuple)) and id(each) not in found:
+                    found.add(id(each))
+                    todo += each
+            return len(found)
+        tracer(0)
+        penup()
+        for _ in range(3):
+            for _ in range(1000):
+                forward(1)
+            print(held())
+    """
+    counts = [int(line) for line in trial(source).printed.split()]
+    assert 2000 < counts[0] <= counts[1] == counts[2] < 2020
+
+
+def test_undo_goes_back_through_moves_with_the_pen_up_and_down(trial):
+    source = """
+        from turtle import *
+        tracer(0)
+        fd(10); penup(); fd(10); fd(10); fd(10); pendown(); fd(10)
+        undo(); undo(); undo()
+        pendown(); fd(5)
+        undo(); undo(); undo()
+        pendown(); fd(3)
+    """
+    assert [(line.start[0], line.end[0]) for line in trial(source).lines] == [(0, 10), (20, 23)]
+
+
 @pytest.mark.parametrize(
     ("line", "advice"),
     [

@@ -1,5 +1,6 @@
 """Reads a recording's entries in order, and adds new ones at their end."""
 
+from functools import lru_cache
 from typing import Any, Literal, TypeAlias
 
 from pygames.kinds.common.record.format import Entry
@@ -13,6 +14,12 @@ MOST_ENTRIES = 500_000
 
 class Mismatch(Exception):
     """The script asks for something other than what it asked for when it was recorded."""
+
+
+@lru_cache(maxsize=4096)
+def _uneventful_wait(sign: Sign, ticks: int) -> Entry:
+    """A loop makes sixty of these a second, and most are alike, so they share their lists."""
+    return ["wait", sign, ticks, [], 0]
 
 
 class Tape:
@@ -79,5 +86,9 @@ class Tape:
 
     def write(self, kind: Kind, sign: Sign, seconds: float, value: object, checksum: int) -> None:
         ticks = self._ticks_until(seconds)
-        if not self.is_full:
+        if self.is_full:
+            return
+        if kind == "wait" and not (value or checksum):
+            self._entries.append(_uneventful_wait(sign, ticks))
+        else:
             self._entries.append([kind, sign, ticks, value, checksum])
