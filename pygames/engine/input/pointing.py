@@ -24,7 +24,8 @@ class Drag:
 
 
 def takes_taps(sprite: Sprite) -> bool:
-    return "on_tap" in vars(sprite) or type(sprite).on_tap is not Sprite.on_tap
+    # Not by `vars(sprite)`: once an object has made its dictionary, Python reads its fields slowly.
+    return getattr(sprite.on_tap, "__func__", None) is not Sprite.on_tap
 
 
 class Pointing:

@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 
 from pygames import Button, Sprite
@@ -139,3 +141,13 @@ def test_the_pointer_is_released_for_one_step_when_the_last_finger_lifts():
         player.step()
         seen.append(game.input.pointer.released)
     assert seen == [False, False, False, False, True, False]
+
+
+def test_looking_for_taps_makes_no_sprite_build_the_dictionary_that_slows_its_fields():
+    sprites = [Sprite(x=n) for n in range(50)]
+    player, _ = stage(*sprites)
+    player.step()
+    player.tap(20, 0)
+    player.step()
+    slowed = [each for each in sprites if dict in map(type, gc.get_referents(each))]
+    assert len(slowed) <= 1  # the first of a class has its names checked
