@@ -193,8 +193,11 @@ def _check_hook(function: Callable[..., object], hook: str, names: tuple[str, ..
     own = ("self",) if hasattr(function, "__self__") else ()
     right = f"def {hook}({', '.join((*own, *names))}):"
     error = GameError("“{name}” must start like this: {line}", name=hook, line=right)
+    code = getattr(function, "__code__", None)
     try:
-        inspect.signature(function, follow_wrapped=False).bind(*names)
+        # Most are plainly right, and `signature` is slow for a class that first comes in play.
+        if not code or code.co_kwonlyargcount or code.co_argcount != len(own + names):
+            inspect.signature(function, follow_wrapped=False).bind(*names)
     except (TypeError, ValueError):
         raise error.at(_place(function)) from None
     written = inspect.unwrap(function)

@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from importlib.util import decode_source
+from operator import call
 from pathlib import Path
 from types import CodeType
 from typing import Any
@@ -54,8 +55,9 @@ class Program:
         """
         self.main = main.parent.resolve() / main.name
         self.folder = root.resolve() if root else self.main.parent
-        self.assets = Assets(self.folder, directory)
         self.disk = (GameFiles if in_place else CopiedFiles)(self.folder, directory)
+        # With no copy to redirect them to, watching its searches would only make them slow.
+        self.assets = Assets(self.folder, directory, self.disk.unwatched if in_place else call)
         self.tags: dict[str, type[Sprite]] = tags.known(imported.__module__) if imported else {}
         self.script: Mapping[str, Any] = {}  # where a game with no class has its hooks
         self.load_seed: int | None = None  # the seed that the class's script ran with

@@ -2,7 +2,10 @@
 
 import os
 import unicodedata
+from collections.abc import Callable
+from operator import call
 from pathlib import Path
+from typing import Any
 
 from pygames.engine.errors import GameError
 from pygames.engine.media.picture_size import check_picture
@@ -52,23 +55,26 @@ def nearest_path(folder: Path, name: str) -> Path:
     path = folder
     for part in name.translate(SLASHES).split("/"):
         if part not in ("", "."):
-            inside = sorted(child.name for child in path.iterdir()) if path.is_dir() else []
-            matches = [child for child in inside if _fold(child) == _fold(part)]
-            path /= matches[0] if matches and part not in matches else part
+            # A Path for each file in the folder would take most of a frame on a slow device.
+            inside = os.listdir(path) if path.is_dir() else []  # noqa: PTH208
+            matches = (child for child in inside if _fold(child) == _fold(part))
+            path /= part if part in inside else min(matches, default=part)
     return path
 
 
 class Assets:
     """Case, the kind of slash and the way an accent is stored make no difference."""
 
-    def __init__(self, root: Path, directory: str = "") -> None:
+    def __init__(self, root: Path, directory: str = "", reading: Callable[..., Any] = call) -> None:
+        """`reading` calls a function that reads the disk."""
+        self._reading = reading
         self._root = root
         self.folder = root / directory  # which names start from
         self._found: dict[str, Path] = {}
 
     def find(self, name: str) -> Path:
         if name not in self._found:
-            self._found[name] = self._search(name)
+            self._found[name] = self._reading(lambda: self._search(name))
         return self._found[name]
 
     def _search(self, name: str) -> Path:

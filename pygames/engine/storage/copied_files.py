@@ -33,7 +33,7 @@ class CopiedFiles(GameFiles):
     def _writable(self) -> Path:
         if not self._delete_copy:
             here = self._inner(".") if self._outside else None
-            self._working = self._unwatched(lambda: _copy_of(self._folder))
+            self._working = self.unwatched(lambda: _copy_of(self._folder))
             self._delete_copy = weakref.finalize(self, _delete, self._working)
             if here is not None:
                 os.chdir(self._working / here)

@@ -113,10 +113,10 @@ class GameFiles:
 
     def holds(self, text: str) -> bool:
         """Whether some text is in a file that the game has opened."""
-        sources = (self._unwatched(path.read_bytes) for path in self._texts if path.is_file())
+        sources = (self.unwatched(path.read_bytes) for path in self._texts if path.is_file())
         return any(_trimmed(text.encode(errors="replace")) in _trimmed(each) for each in sources)
 
-    def _unwatched(self, work: Callable[[], Any]) -> Any:
+    def unwatched(self, work: Callable[[], Any]) -> Any:
         was_busy, self._is_busy = self._is_busy, True
         try:
             return work()
@@ -144,7 +144,7 @@ class GameFiles:
         if inner is None:
             return None
         folder = self._writable() if writes else self._working
-        found: Path = self._unwatched(lambda: nearest_path(folder, inner.as_posix()))
+        found: Path = self.unwatched(lambda: nearest_path(folder, inner.as_posix()))
         return found
 
     def _redirect(self, path: Any, writes: bool) -> Any:
