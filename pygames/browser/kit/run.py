@@ -131,16 +131,24 @@ class Run:
     def frame(self, now: float) -> None:
         """`now` is in seconds."""
         seconds, self._last_frame = min(now - self._last_frame, LONGEST_FRAME), now
-        if self._view.images.pending:
-            self._clock.reset()
-        else:
-            if self._waiting.reason:
-                self._waiting.check(now)
-            if not self._waiting.reason:
-                self._take_steps(now, seconds)
-        if self._has_effects:
-            self.compositor.front.advance_effects(seconds)
-        self.present()
+        images, world = self._view.images, self.session.world
+        is_loading = images.pending
+        images.allowance.begin_frame(self._has_picture)  # nothing may put off a first picture
+        try:
+            if is_loading:
+                self._clock.reset()
+            else:
+                if self._waiting.reason:
+                    self._waiting.check(now)
+                if not self._waiting.reason:
+                    self._take_steps(now, seconds)
+            if self._has_effects:
+                self.compositor.front.advance_effects(seconds)
+            # A new scene has many pictures, and building it may have taken this frame's time.
+            if self.session.world is world or images.allowance.take(2):
+                self.present()
+        finally:
+            images.allowance.end_frame()
 
     def _take_steps(self, now: float, seconds: float) -> None:
         if self._is_moving and self._is_being_read(seconds * self.speed):

@@ -166,7 +166,8 @@ class KitRuntime:
         if self._pointers.long_press:
             self._pointers.poll(now)
         self._run.frame(now)
-        return self._run.wants_frames or self._gamepads.connected
+        is_behind = self._images.allowance.has_run_out
+        return is_behind or self._run.wants_frames or self._gamepads.connected
 
     def status(self) -> Status | None:
         return self._run.status() if self._run else None

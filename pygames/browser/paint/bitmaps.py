@@ -88,6 +88,9 @@ class Bitmaps:
             return None
         if isinstance(look, Text) and look.font and not view.has_font(look.font):
             return None
+        # An element asks only once for its tinted look, so that can't be put off.
+        if not (tint or view.images.allowance.take()):
+            return None
         bitmap = self._make(look, picture, size, background, frame, detail, view.pixels * zoom)
         self._bitmaps[key] = bitmap
         self._spent += COST

@@ -9,6 +9,7 @@ import js
 from pyodide.ffi import create_once_callable, create_proxy, to_js
 
 from pygames.browser.paint import atlas
+from pygames.browser.paint.allowance import Allowance
 from pygames.browser.paint.animation import Animation, read_animation
 from pygames.browser.paint.pictures import Image, Picture, as_it_is
 from pygames.engine.errors import GameError
@@ -35,8 +36,14 @@ class Images:
         self._fonts: dict[str, Font] = {}
         self._broken: GameError | None = None
         self._on_settled = create_proxy(self._settled)
-        self.pending: set[Image | Picture | Font] = set()
+        self.allowance = Allowance()
+        self._pending: set[Image | Picture | Font] = set()
         self.moving: dict[str, Picture] = {}  # the files that are animations of their own
+
+    @property
+    def pending(self) -> bool:
+        """Whether a file is still loading, or a picture has been left for the next frame."""
+        return bool(self._pending) or self.allowance.has_run_out
 
     def get(self, name: str) -> Image:
         if name not in self._files:
@@ -49,11 +56,11 @@ class Images:
 
             file = self._assets.find(name).read_bytes()
             self._fonts[name] = Font(name, file, renderer, self._font_settled)
-            self.pending.add(self._fonts[name])
+            self._pending.add(self._fonts[name])
         return self._fonts[name]
 
     def _font_settled(self, font: Font) -> None:
-        self.pending.discard(font)
+        self._pending.discard(font)
         if not font.is_loaded:
             self._broken = GameError(
                 "“{name}” is not a font that this browser can show.", name=font.name
@@ -76,16 +83,18 @@ class Images:
             return picture.image.url if picture.image.is_loaded else ""
 
         def take(blob: Any) -> None:
-            if picture in self.pending:
-                self.pending.remove(picture)
+            if picture in self._pending:
+                self._pending.remove(picture)
                 picture.image = self._load(picture.name, blob or js.Blob.new())
 
-        if picture not in self.pending:
-            self.pending.add(picture)
+        if picture not in self._pending:
+            self._pending.add(picture)
             picture.source.toBlob(create_once_callable(take))
         return ""
 
     def _cut(self, name: str, columns: int, rows: int) -> Picture:
+        if not self.allowance.take():
+            return LOADING
         image = self.get(name)
         if not image.is_loaded:
             return LOADING
@@ -95,6 +104,8 @@ class Images:
         return picture
 
     def _open(self, name: str) -> Picture:
+        if not self.allowance.take():
+            return LOADING
         if name not in self._animations:
             found = read_animation(self._assets.find(name).read_bytes())
             stills = [self._decode(name, patch.file) for patch in found.patches] if found else []
@@ -115,14 +126,14 @@ class Images:
     def _load(self, name: str, blob: Any) -> Image:
         image = Image(name, blob, self._on_settled)
         self._all.append(image)
-        self.pending.add(image)
+        self._pending.add(image)
         return image
 
     def _settled(self, event: Any) -> None:
         element = event.target
         url = element.src
         image = next(each for each in self._all if each.url == url)
-        self.pending.remove(image)
+        self._pending.remove(image)
         if event.type == "error":
             self._broken = GameError(
                 "“{name}” is not an image that this browser can show.", name=image.name
@@ -138,7 +149,7 @@ class Images:
             raise self._broken
 
     def close(self) -> None:
-        self.pending.clear()
+        self._pending.clear()
         for font in self._fonts.values():
             font.close()
         for image in self._all:
