@@ -78,9 +78,14 @@ export class Speaker implements seam.Speaker {
     if (!this.isHeld && this.context?.state !== "running") this.context?.resume().catch(() => {});
   }
 
+  /** Opening the device takes as long as several frames, so it is best done before play. */
+  prepare(): void {
+    if (navigator.userActivation?.hasBeenActive !== false) this.open();
+  }
+
   /** For a program that mixes its own sounds. Mute and pause act on all that goes through it. */
   outlet(): AudioNode | undefined {
-    if (navigator.userActivation?.hasBeenActive !== false) this.open();
+    this.prepare();
     return this.output;
   }
 
