@@ -216,7 +216,7 @@ class Run:
         self.compositor.paint(1 - self._clock.blend if is_between_steps else 0)
 
     def status(self) -> Status | None:
-        if not self._has_picture:
+        if not self._has_picture or self._view.images.allowance.has_run_out:
             return None
         try:
             told = status(self.session, self._view.words, self._usage)
