@@ -9,6 +9,8 @@ COUNT = 1000 if os.environ.get("PYGAMES_ALL") else 60
 # For each trial: how far a channel may be off, of 255.
 ALLOWED = {
     "opaque_blits": 0,
+    "blits_that_may_miss": 0,
+    "single_pixels": 0,
     "blended_blits": 3,
     "blits_on_a_layer": 3,
     "blits_with_flags": 0,

@@ -81,17 +81,26 @@ def shortcut(name: str, count: int) -> Callable[..., Any]:
     Python's memory, where the script reads them.
     """
     numbers = array("d", [0]) * MOST_NUMBERS
-    put = partial(Struct(f"{count}d").pack_into, numbers, 0)
-    work = None
+    pack = Struct(f"{count}d").pack_into
+    put = partial(pack, numbers, 0)
+
+    def look_up() -> Any:
+        nonlocal work
+        work = devices.shortcut(name, place_of(numbers))
+        return work()
+
+    work = look_up
 
     def call(*values: float) -> Any:
-        nonlocal work
-        if work is None:
-            work = devices.shortcut(name, place_of(numbers))
         put(*values)
         return work()
 
-    return call
+    def call_with_four(a: float, b: float, c: float, d: float) -> Any:
+        """The busiest have four numbers, and a call is quicker without a star."""
+        pack(numbers, 0, a, b, c, d)
+        return work()
+
+    return call_with_four if count == 4 else call
 
 
 def disconnect() -> None:

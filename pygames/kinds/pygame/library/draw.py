@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from . import _page
-from ._arguments import is_number, length_of, pair
+from ._arguments import is_number, length_of, pair, pair_or_none
 from ._errors import refuse_others
 from .rect import Rect
 from .surface import Surface, checked, fill_part
@@ -64,9 +64,9 @@ def rect(
 
 
 def _middle(center: Any, radius: Any) -> tuple[float, float]:
-    if not is_number(radius):
+    if type(radius) is not int and not is_number(radius):
         raise TypeError("radius argument must be a number")
-    return pair(center, "center argument must be a pair of numbers")
+    return pair_or_none(center) or pair(center, "center argument must be a pair of numbers")
 
 
 def circle(

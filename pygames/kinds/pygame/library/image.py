@@ -7,7 +7,7 @@ from array import array
 from pathlib import Path
 from typing import Any
 
-from . import _media, _page
+from . import _media, _page, transform
 from ._arguments import whole_pair
 from ._errors import error, refuse_others
 from .constants import SRCALPHA
@@ -62,10 +62,8 @@ def frombytes(data: Any, size: Any, format: str, flipped: bool = False) -> Surfa
     for theirs, ours in _channels(format):
         pixels[ours::4] = data[theirs :: len(format)]
     surface = Surface(size, SRCALPHA if "A" in format else 0)
-    for y in range(height):
-        start = (height - 1 - y if flipped else y) * width * 4
-        surface._pixels[y * width : (y + 1) * width] = array("i", pixels[start : start + width * 4])
-    return surface
+    surface._pixels[:] = array("i", pixels)
+    return transform.flip(surface, False, True) if flipped else surface
 
 
 tostring, fromstring = tobytes, frombytes

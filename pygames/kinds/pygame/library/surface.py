@@ -15,12 +15,14 @@ from ._arguments import pair_or_none, whole_pair
 from ._errors import absent, error, refuse_others
 from .color import Color, channels_of
 from .constants import SRCALPHA, SRCCOLORKEY
+from .math import Vector2
 from .rect import FRect, Rect
 
 OPAQUE = -1 << 24
 KEYED = 1 << 24  # distinguishes a black colour key from no key
 NO_BLENDING = -1  # in place of an alpha: a blit copies the pixels, with their own alpha
 MOST_PIXELS = 2**27  # half a gigabyte
+FAR = 2**29  # beyond any surface
 BLENDS = frozenset((*range(10), 16, 17, 18))
 # The places in a surface's header. site/scripts/kinds/pygame/picture.ts reads it.
 # The first eight are the address, the pitch, the size and the clip.
@@ -32,7 +34,8 @@ NO_POSITION = "position must be a sequence of two numbers"
 
 _new = object.__new__
 _put_place = Struct("8i").pack_into
-_read_box = Struct("4i").unpack_from
+_put_box, _read_box = Struct("4i").pack_into, Struct("4i").unpack_from
+_read_pixel = Struct("4B").unpack_from
 _blit, _blit_part = _page.shortcut("blit", 4), _page.shortcut("blitPart", 9)
 _bounds, _key_to_alpha = _page.shortcut("bounds", 2), _page.shortcut("keyToAlpha", 2)
 _premultiply = _page.shortcut("premultiply", 1)
@@ -112,17 +115,22 @@ class Surface:
     ) -> Rect:
         if type(source) is not Surface:
             checked(source)
-        if type(dest) is Rect:
+        if type(dest) is Rect or type(dest) is Vector2:
             x, y = dest._x, dest._y
         else:
             x, y = (
                 pair_or_none(dest) or Rect._read(dest, "invalid destination position for blit")[:2]
             )
-        if area is None and not special_flags:
-            _blit(self._at, source._at, x, y)
-        else:
+        if area is not None or special_flags:
             left, top, w, h = source._part(area, "Invalid rectstyle")
             _blit_part(self._at, source._at, x, y, left, top, w, h, _blend(special_flags))
+        elif -source._w < x < self._w and -source._h < y < self._h:
+            _blit(self._at, source._at, x, y)
+        else:
+            # Most of a scrolling world is off the screen, and needs no call across the bridge.
+            left, top = self._header[CLIP], self._header[CLIP + 1]
+            x = int(x) if left < x < FAR else left
+            return Rect._of(x, int(y) if top < y < FAR else top, 0, 0)
         return self._touched()
 
     def _part(self, rect: Any, complaint: str) -> tuple[int, int, int, int]:
@@ -220,8 +228,10 @@ class Surface:
         x, y = whole_pair(position, NO_POSITION)
         if not (0 <= x < self._w and 0 <= y < self._h):
             raise IndexError("pixel index out of range")
-        pixel = self._pixels[self._start + y * self._pitch + x]
-        return Color._of(pixel.to_bytes(4, "little", signed=True))
+        color = _new(Color)
+        color._rgba = [*_read_pixel(self._pixels, (self._start + y * self._pitch + x) * 4)]
+        color._length = 4
+        return color
 
     def get_at_mapped(self, position: Any) -> int:
         return self.map_rgb(self.get_at(position))
@@ -255,11 +265,11 @@ class Surface:
 
     def set_clip(self, *rect: Any) -> None:
         whole = self.get_rect()
-        clip = whole if rect in ((), (None,)) else whole.clip(rect)
-        self._header[CLIP:HAS_ALPHA] = array("i", clip)
+        clip = whole.clip(rect) if rect and rect[0] is not None else whole
+        _put_box(self._header, CLIP * 4, clip._x, clip._y, clip._w, clip._h)
 
     def get_clip(self) -> Rect:
-        return Rect._of(*self._header[CLIP:HAS_ALPHA])
+        return Rect._of(*_read_box(self._header, CLIP * 4))
 
     def get_size(self) -> tuple[int, int]:
         return self._w, self._h
@@ -274,7 +284,9 @@ class Surface:
 
     def get_rect(self, **places: Any) -> Rect:
         rect = Rect._of(0, 0, self._w, self._h)
-        return rect.move_to(**places) if places else rect
+        for name in places:
+            setattr(rect, name, places[name])
+        return rect
 
     def get_frect(self, **places: Any) -> FRect:
         rect = FRect(0, 0, self._w, self._h)

@@ -37,14 +37,6 @@ def _target(surface: Surface, size: Any, given: Surface | None) -> Surface:
     return given
 
 
-def _resized(
-    how: Callable[..., None], surface: Surface, size: Any, given: Surface | None
-) -> Surface:
-    target = _target(surface, size, given)
-    how(target._at, surface._at)
-    return target
-
-
 def _spare(target: Surface, source: Surface) -> Surface:
     """Room for a filter's first pass, and for a weight for each old pixel of a row or a column."""
     return source._like(target._w * source._h + source._w + source._h, 1)
@@ -56,7 +48,9 @@ def _times(surface: Surface, factor: Any) -> tuple[float, float]:
 
 
 def scale(surface: Surface, size: Any, dest_surface: Surface | None = None) -> Surface:
-    return _resized(_scale, surface, size, dest_surface)
+    target = _target(surface, size, dest_surface)
+    _scale(target._at, surface._at)
+    return target
 
 
 def smoothscale(surface: Surface, size: Any, dest_surface: Surface | None = None) -> Surface:
@@ -75,7 +69,9 @@ def smoothscale_by(surface: Surface, factor: Any, dest_surface: Surface | None =
 
 
 def scale2x(surface: Surface, dest_surface: Surface | None = None) -> Surface:
-    return _resized(_scale2x, surface, _times(surface, 2), dest_surface)
+    target = _target(surface, _times(surface, 2), dest_surface)
+    _scale2x(target._at, surface._at)
+    return target
 
 
 def flip(surface: Surface, flip_x: Any, flip_y: Any) -> Surface:

@@ -1,7 +1,7 @@
 // Copies and fills rectangles of pixels, with pygame's transparency and its BLEND_ flags.
 
 import { ADD, COPY, COVER, LEAST, MOST, MULTIPLY, PREMULTIPLIED, SUBTRACT } from "./kernels";
-import { type Picture, RGB } from "./picture";
+import { LONG_ROW, type Picture, RGB } from "./picture";
 
 /** Not one of pygame's flags: the pixels as they are, whatever their transparency. */
 const AS_IS = 19;
@@ -47,6 +47,13 @@ export function blit(
   const row = way > 0 ? top : top + height - 1;
   const to = target.index(left, row);
   const from = source.index(left - shiftX, row - shiftY);
+  if (mode === COPY && key < 0 && (target.hasAlpha || !hasAlpha) && width >= LONG_ROW) {
+    for (let step = 0; step !== way * height; step += way) {
+      const at = from + step * source.pitch;
+      target.memory.copyWithin(to + step * target.pitch, at, at + width);
+    }
+    return;
+  }
   const channels = channelsOf(target, flag);
   // biome-ignore format: the arguments go in pairs
   target.kernels.paint(mode, channels, width, height, to, way * target.pitch, from, way * source.pitch, 0, key, alpha);

@@ -128,6 +128,8 @@
                   (if (i32.ne (local.get $fade) (i32.const 255))
                     (then
                       (local.set $opacity (call $share (local.get $opacity) (local.get $fades)))))
+                  (if (i32x4.all_true (i32x4.eq (local.get $opacity) (i32x4.splat (i32.const 255))))
+                    (then (br $blended (local.get $over))))
                   (if (i32.ge_s (local.get $channels) (i32.const 0))
                     (then
                       (br $blended

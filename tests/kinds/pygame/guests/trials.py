@@ -52,11 +52,29 @@ def seen(rect):
 
 @trial
 def opaque_blits(dice):
-    target, source = clipped(dice, noise(dice)), noise(dice, False)
+    most = dice.choice((23, 300))  # long rows are copied in another way
+    target, source = clipped(dice, noise(dice, most=most)), noise(dice, False, most)
     if dice.random() < 0.5:
         source.set_colorkey("black")
     touched = target.blit(source, place(dice), dice.choice((None, box(dice))))
     return target.get_parent(), seen(touched)
+
+
+@trial
+def blits_that_may_miss(dice):
+    target, source = clipped(dice, noise(dice, most=9)), noise(dice, False, 9)
+    x, y = dice.uniform(-14, 14), dice.uniform(-14, 14)
+    dest = dice.choice(((x, y), [x, y], pygame.Vector2(x, y), pygame.Rect(x, y, 1, 1)))
+    return target, seen(target.blit(source, dest)), list(source.get_rect(center=(x, y)))
+
+
+@trial
+def single_pixels(dice):
+    target = clipped(dice, noise(dice))
+    target.set_at(place(dice), tuple(dice.randbytes(4)))
+    color = target.get_at((dice.randrange(target.width), dice.uniform(0, target.height - 1)))
+    data = pygame.image.tobytes(target, "RGB")
+    return pygame.image.frombytes(data, target.size, "RGB", dice.random() < 0.5), list(color)
 
 
 @trial
@@ -94,7 +112,7 @@ def premultiplied_blits(dice):
 
 @trial
 def blits_onto_itself(dice):
-    surface = noise(dice, False).get_parent()
+    surface = noise(dice, False, dice.choice((23, 300))).get_parent()
     if dice.random() < 0.5:
         surface.blit(surface, (dice.randint(-5, 5), dice.randint(-2, 2)))
     else:
