@@ -18,6 +18,16 @@ class Axes:
     _z: float  # 0 in a vector of two
 
 
+class Sides:
+    """A rectangle's numbers, likewise."""
+
+    __slots__ = ()
+    _x: Any
+    _y: Any
+    _w: Any
+    _h: Any
+
+
 # These two are cached because `hasattr` is slow to say no.
 @cache
 def _is_numeric(kind: type) -> bool:
@@ -75,7 +85,12 @@ def whole_pair(value: Any, complaint: str = "argument must contain two numbers")
 
 def four_or_none(value: Any) -> Four | None:
     """Four numbers, two pairs, or something with a `rect`."""
-    length = len(value) if type(value) is tuple else length_of(value)
+    if type(value) is tuple:
+        length = len(value)
+    elif isinstance(value, Sides):
+        return value._x, value._y, value._w, value._h
+    else:
+        length = length_of(value)
     if length == 4:
         x, y, width, height = value[0], value[1], value[2], value[3]
         found = x, y, width, height

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from operator import eq, ge, gt, index, le, lt
 from typing import Any, ClassVar, Self
 
-from ._arguments import ABSENT, PLAIN, Four, four_or_none, is_number, length_of, pair
+from ._arguments import ABSENT, PLAIN, Four, Sides, four_or_none, is_number, length_of, pair
 
 BAD_VALUE = "invalid rect assignment"
 NOT_A_RECT = "Argument must be rect style object"
@@ -32,21 +32,17 @@ def _point(across: int, down: int, get: Callable[["Box"], tuple[Any, Any]]) -> A
 
 def _compared(test: Callable[[Four, Four], bool]) -> Any:
     def method(box: "Box", other: Any) -> Any:
-        if not isinstance(other, Box) and four_or_none(other) is None:
+        if four_or_none(other) is None:
             return NotImplemented
         return test((box._x, box._y, box._w, box._h), box._read(other))
 
     return method
 
 
-class Box:
+class Box(Sides):
     __slots__ = ("__weakref__", *FIELDS)
     _number: ClassVar[Any]  # int or float
     _zero: ClassVar[Any]
-    _x: Any
-    _y: Any
-    _w: Any
-    _h: Any
 
     def __new__(cls, *args: Any, **kwargs: Any) -> Self:
         box = _new(cls)
@@ -76,10 +72,8 @@ class Box:
             x, y, width, height = value
             if type(x) is type(y) is type(width) is type(height) is number:
                 return value
-        elif isinstance(value, Box):
-            if value._number is number:
-                return value._x, value._y, value._w, value._h
-            value = value._x, value._y, value._w, value._h
+        elif isinstance(value, Box) and value._number is number:
+            return value._x, value._y, value._w, value._h
         if not (found := four_or_none(value)):
             raise TypeError(complaint)
         x, y, width, height = found

@@ -6,6 +6,7 @@ in place, because in a page a call of `_of` would add a quarter to the time.
 
 from typing import Any
 
+from ._arguments import ABSENT, PLAIN
 from ._vector import EPSILON, Vector
 
 _new = object.__new__
@@ -28,6 +29,16 @@ class FlatVector(Vector):
             return Vector.__sub__(self, other)
         made = _new(type(self))
         made._x, made._y = self._x - other._x, self._y - other._y
+        made._z, made.epsilon = 0.0, EPSILON
+        return made
+
+    def __rsub__(self, other: Any) -> Any:
+        """A camera takes its offset from the corner of each sprite's rectangle."""
+        x, y = other if type(other) is tuple and len(other) == 2 else (ABSENT, ABSENT)
+        if type(x) not in PLAIN or type(y) not in PLAIN:
+            return Vector.__rsub__(self, other)
+        made = _new(type(self))
+        made._x, made._y = x - self._x, y - self._y
         made._z, made.epsilon = 0.0, EPSILON
         return made
 

@@ -88,6 +88,8 @@ class Vector(Axes):
         return None
 
     def _need(self, other: Any) -> tuple[float, float, float]:
+        if type(other) is type(self):
+            return other._x, other._y, other._z
         if axes := self._axes(other):
             return axes
         raise TypeError(f"Expected a vector, or a sequence of {self._size} numbers")
@@ -98,13 +100,14 @@ class Vector(Axes):
             if named:
                 raise TypeError(f"unexpected keyword argument {next(iter(named))!r}")
         given: Any = args[0] if len(args) == 1 else args or 0
-        if type(given) is not tuple:
+        if not (axes := self._axes(given)):
             if is_number(given) and length_of(given) < 0:
                 given = (given,) * self._size
             elif isinstance(given, str):
                 given = [float(part) for part in given.partition("(")[2].strip(")>").split(",")]
-        if not (axes := self._axes(given)):
-            raise ValueError(f"Vector{self._size} must be initialized with {self._size} numbers")
+            if not (axes := self._axes(given)):
+                size = self._size
+                raise ValueError(f"Vector{size} must be initialized with {size} numbers")
         self._x, self._y, self._z = axes
 
     __init__ = update
@@ -261,7 +264,7 @@ class Vector(Axes):
         return self
 
     def __mul__(self, other: Any) -> Any:
-        if type(other) not in PLAIN and self._axes(other):
+        if type(other) is type(self) or (type(other) not in PLAIN and self._axes(other)):
             return self.dot(other)
         return self._scaled(float(other)) if is_number(other) else NotImplemented
 

@@ -125,7 +125,10 @@ class _Rectangle(Box):
         left, top = self._x, self._y
         right, bottom = left + self._w, top + self._h
         for rect in rects:
-            x, y, width, height = self._read(rect, complaint)
+            if type(rect) is type(self):
+                x, y, width, height = rect._x, rect._y, rect._w, rect._h
+            else:
+                x, y, width, height = self._read(rect, complaint)
             left, top = x if x < left else left, y if y < top else top
             x, y = x + width, y + height
             right, bottom = x if x > right else right, y if y > bottom else bottom
@@ -162,7 +165,7 @@ class _Rectangle(Box):
     def __contains__(self, item: Any) -> Any:
         if isinstance(item, self._number):
             return item in tuple(self)
-        if not isinstance(item, Box) and four_or_none(item) is None:
+        if four_or_none(item) is None:
             raise TypeError("'in <pygame.rect.Rect>' requires rect style object or a number")
         return self.contains(item)
 
@@ -180,7 +183,7 @@ class _Rectangle(Box):
                 y = number(y) if type(y) in PLAIN else self._one(y, NOT_A_RECT)
             if type(w) is not number or type(h) is not number:
                 w, h = self._pair(w, h, NOT_A_RECT)
-        elif y is ABSENT and type(x) is type(self):
+        elif y is ABSENT and (type(x) is Rect or type(x) is type(self)):
             w, h = x._w, x._h
             x, y = x._x, x._y
         else:
@@ -203,7 +206,7 @@ class _Rectangle(Box):
         at = -1
         for rect in rects:
             at += 1  # `enumerate` is slower
-            if type(rect) is kind:
+            if type(rect) is Rect or type(rect) is kind:
                 # Most lie wholly to one side, which is quicker to see than to make a call.
                 x = rect._x
                 if (x >= right and rect._w >= 0) or (x <= left and x + rect._w <= left):
