@@ -13,6 +13,7 @@ import pygame
 
 BATCH = 0.003  # seconds: short enough to escape the machine's other work, and 30 ticks of a page
 BATCHES = 3
+WARM_UP = 2000  # ms, in which a browser optimises its code for the interpreter
 MOST_POLLS = 90  # in a page, a program that polls more often than this is made to wait
 LOOP = "def batch(times):\n    global v, p\n    for _ in range(times):\n        {}"
 IS_IN_PAGE = sys.platform == "emscripten"
@@ -46,6 +47,7 @@ def nanoseconds(statement: str, names: dict[str, Any]) -> float:
             total += now() - start
         return total
 
+    # `min` calls from C, so the batches run on optimised code. pygame's _optimised.py explains.
     times = 1
     while (best := min(seconds(times) for _ in range(BATCHES))) < BATCH * 2 / 3:
         times = int(times * BATCH / max(best, BATCH / 100)) + 1
@@ -83,6 +85,8 @@ def main(once: str, each: str, statements: list[str]) -> None:
     warnings.simplefilter("ignore")
     names = {"pygame": pygame, "io": io, "silence": silence}
     exec(once, names)
+    if IS_IN_PAGE:
+        pygame.time.wait(WARM_UP)
     results: list[float | str] = []
     for statement in statements:
         exec(each, names)
