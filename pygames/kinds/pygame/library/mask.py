@@ -10,9 +10,10 @@ from typing import Any, Self
 from . import _page
 from ._arguments import pair, whole_pair
 from ._errors import refuse_others
+from .color import channels_of
 from .constants import SRCALPHA
 from .rect import Rect
-from .surface import Surface, checked, pixel_of
+from .surface import Surface, checked
 
 __all__ = ["Mask", "from_surface", "from_threshold"]
 Point = tuple[int, int]
@@ -207,9 +208,8 @@ def from_surface(surface: Surface, threshold: int = 127) -> Mask:
 
 def from_threshold(surface: Surface, color: Any, threshold: Any = (0, 0, 0, 255)) -> Mask:
     mask = Mask(checked(surface).get_size())
-    _from_threshold(
-        mask._words._at, surface._at, pixel_of(color, False), pixel_of(threshold, False)
-    )
+    middle, reach = (surface._pixel(tuple(channels_of(each))) for each in (color, threshold))
+    _from_threshold(mask._words._at, surface._at, middle, reach)
     return mask
 
 

@@ -93,7 +93,9 @@ class Surface:
         kind = type(color)
         if kind is str or (kind is tuple and len(color) > 1):
             return _usual_pixel(color, self._has_alpha)
-        return pixel_of(self.unmap_rgb(color) if isinstance(color, int) else color, self._has_alpha)
+        return _pixel_of(
+            self.unmap_rgb(color) if isinstance(color, int) else color, self._has_alpha
+        )
 
     def _touched(self) -> Rect:
         """The part that JavaScript last painted."""
@@ -331,12 +333,12 @@ class Surface:
         return f"<Surface({self._w}x{self._h}x32)>"
 
 
-def pixel_of(color: Any, has_alpha: bool) -> int:
+def _pixel_of(color: Any, has_alpha: bool) -> int:
     r, g, b, a = channels_of(color)
     return r | g << 8 | b << 16 | ((a ^ 128) - 128 << 24 if has_alpha else OPAQUE)
 
 
-_usual_pixel = lru_cache(1024)(pixel_of)
+_usual_pixel = lru_cache(1024)(_pixel_of)
 
 
 def _blend(special_flags: int) -> int:
