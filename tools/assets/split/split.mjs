@@ -1,8 +1,7 @@
 // Splits CPython in two. docs/architecture.md says how the halves work together.
 
 import binaryen from "binaryen";
-import { partData, setData } from "./data.mjs";
-import { END_OF_LANGUAGE } from "./layout.mjs";
+import { memoryOf, partData, setData } from "./data.mjs";
 import { each, exportsOf, finish, functionsOf, readPython, setBody } from "./module.mjs";
 
 const { none, i32 } = binaryen;
@@ -117,23 +116,45 @@ function share(first, rest) {
 }
 
 /**
+ * CPython is linked in the order of its source: the bridge, the parser, the built-in types and the
+ * evaluator, then the remainder of the runtime, from subinterpreters on, and then the modules.
+ * @param {binaryen.Module} python
+ */
+function endOfLanguage(python) {
+  const exported = new Map(exportsOf(python).map(({ name, value }) => [name, Number(value)]));
+  const order = [
+    "PyList_Append",
+    "PyEval_EvalCode",
+    "_PyXIData_GetNotShareableErrorType",
+    "PyInit_math",
+  ];
+  const [types, evaluator, end, modules] = order.map((name) => exported.get(name) ?? Number.NaN);
+  if (types < evaluator && evaluator < end && end < modules) return end;
+  throw new Error(`CPython's functions are no longer in the order ${order.join(", ")}.`);
+}
+
+/**
  * The small functions of the language itself, such as one kind of iterator's. No profile has all
  * that games use, and they cost little more than their stubs would.
  * @param {binaryen.Module} python
  */
 function smallOnes(python) {
+  const end = endOfLanguage(python);
   return functionsOf(python)
-    .filter(({ module, name }) => !module && Number(name) < END_OF_LANGUAGE)
+    .filter(({ module, name }) => !module && Number(name) < end)
     .filter(({ body }) => binaryen.emitText(body).split("(").length < SMALL)
     .map(({ name }) => name);
 }
 
-/** @param {string[]} profile */
-export function split(profile) {
+/**
+ * @param {string[]} profile
+ * @param {import("./data.mjs").Table[]} tables
+ */
+export function split(profile, tables) {
   const [first, rest] = [readPython(), readPython()];
   const used = new Set([...profile, ...smallOnes(first)]);
   const slots = entrances(used);
-  const data = partData(first, used);
+  const data = partData(memoryOf(first), tables, used);
   setData(first, data.first);
   setData(rest, data.rest);
   makeStubs(first, slots);
