@@ -10,3 +10,8 @@ export function avoidsWasmGc(): boolean {
   const mayBeIpad = device.includes("Mac") && (navigator.maxTouchPoints ?? Infinity) > 1;
   return mayBeIpad || /iPad|iPhone|iPod/.test(device);
 }
+
+/** Pyodide takes this error to mean that the browser has no wasm-gc. */
+export function refuseWasmGc(): void {
+  if (avoidsWasmGc()) throw new WebAssembly.CompileError("wasm-gc is avoided on iOS.");
+}

@@ -1,12 +1,10 @@
 """Chromium, saying that it is an iPhone or an iPad: in a page, in the sandbox and in a worker."""
 
-import re
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from pygames.publish.resources import asset_folder
 from tests.course.student import Student
 from tests.support.browser import PATIENCE, Player
 from tests.support.classroom import LESSON, Teacher, hand_in, zipped
@@ -129,7 +127,10 @@ def test_any_other_browser_is_given_wasm_gc_which_is_faster(visit, host):
     assert logged.count("wasm-gc") == 2
 
 
-def test_the_stock_pyodide_of_pyscript_pages_has_its_own_guards():
-    files = asset_folder("pyscript")
-    for name in ("pyodide.mjs", "pyodide.asm.mjs"):
-        assert re.search(rb"iPad\|iPhone.{0,99}MacIntel", files[f"pyscript/pyodide/{name}"])
+def test_nor_is_the_pyodide_of_pyscript_pages_given_wasm_gc_without_jspi(page, site):
+    logged = []
+    page.on("console", lambda message: logged.append(message.text))
+    page.add_init_script(NO_JSPI + SPY)
+    page.goto(f"{site.url}games/breakout/pyscript.html")
+    Player(page).wait("ready")
+    assert "wasm-gc" not in logged
