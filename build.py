@@ -8,6 +8,7 @@ python build.py bench      measure start-up and frames beside the peers; --help 
 python build.py lint       only lint and check types
 python build.py assets     only bundle the runtime and the scripts
 python build.py setup      only install everything
+python build.py upgrade V  move to Pyodide version V, and test it; see docs/pyodide.md
 """
 
 # This file must parse on any Python 3, to be able to say that it needs a newer one.
@@ -76,10 +77,14 @@ def install_python(extras: str) -> None:
     when_changed(VENV / f".stamp{extras}", ("pyproject.toml",), *install, "-e", f".{extras}")
 
 
-def build_assets() -> None:
+def install_scripts() -> None:
     install = ("npm", "ci", "--no-audit", "--no-fund", "--include=dev")
     when_changed(ROOT / "node_modules/.stamp", ("package-lock.json",), *install)
     call(sys.executable, "-m", "tools.seam")
+
+
+def build_assets() -> None:
+    install_scripts()
     inputs = ("package-lock.json", "pyproject.toml", "site/**/*", "tools/assets/**/*", "docs/*.md")
     kit = ("pygames/*.py", "pygames/engine/**/*", "pygames/browser/**/*", "pygames/kinds/**/*")
     when_changed(
@@ -153,6 +158,8 @@ def lint() -> None:
 
 
 def main(command: str = "site", *rest: str) -> None:
+    if command == "upgrade":
+        sys.exit(subprocess.call([sys.executable, "-m", "tools.upgrade", *rest], cwd=ROOT))
     if command not in ("site", "serve", "test", "browsers", "bench", "lint", "assets", "setup"):
         sys.exit(__doc__)
     check_tools()

@@ -3,7 +3,7 @@
 import { build } from "esbuild";
 import { patchPyodide } from "../../tools/assets/glue.mjs";
 
-const files = ["load", "crashes", "interrupts", "file-changes"];
+const files = ["load", "crashes", "interrupts", "file-changes", "memory"];
 const contents = files.map((name) => `export * from "./${name}";`).join("");
 await build({
   stdin: { contents, resolveDir: "site/scripts/adapter" },

@@ -102,7 +102,7 @@ def test_the_file_system_reports_a_change_through(hook, change, page, python):
     assert page.evaluate("changed[0]").startswith(f"/home/{hook}")
 
 
-def test_a_buffer_is_a_view_of_the_whole_of_pythons_memory(page):
+def test_module_memory_is_pythons_memory(page):
     """pygame's scripts find a surface's pixels by their address."""
     assert (
         page.evaluate("""() => {
@@ -110,7 +110,7 @@ def test_a_buffer_is_a_view_of_the_whole_of_pythons_memory(page):
             from array import array
             pixels = array("B", b"fox")
             pixels.buffer_info()[0]`);
-        const {buffer} = pyodide.runPython("bytearray(1)").getBuffer("u8").data;
+        const {buffer} = memoryOf(pyodide);
         return new TextDecoder().decode(buffer.slice(address, address + 3));
     }""")
         == "fox"

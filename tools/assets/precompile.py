@@ -8,8 +8,9 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from typing import Any
 
-LIBRARY = "/lib/python3.14"
-STOCK = "/lib/python314.zip"
+MAJOR, MINOR = sys.version_info[:2]
+LIBRARY = f"/lib/python{MAJOR}.{MINOR}"
+STOCK = f"/lib/python{MAJOR}{MINOR}.zip"
 START = "sitecustomize.py"
 
 

@@ -45,7 +45,7 @@ stand_in("pyodide.webloop", LOOP, _initialize_event_loop=lambda: None, __path__=
 stand_in(
     "pyodide._package_loader",
     INSTALLER,
-    SITE_PACKAGES=Path("/lib/python3.14/site-packages"),
+    SITE_PACKAGES=Path(f"/lib/python3.{sys.version_info.minor}/site-packages"),
     DSO_DIR=Path("/usr/lib"),
     init_loaded_packages=lambda: None,  # it lists what is installed, and nothing is yet
 )
