@@ -4,42 +4,24 @@ import { type Picture, RGB } from "./picture";
 
 const ENLARGEMENT = 8;
 
-/** Choosing a font is slow, so each of these remembers the one that it has. */
-class Sheet {
+export class Typesetter {
   private readonly canvas = new OffscreenCanvas(1, 1);
   private readonly context = this.canvas.getContext("2d", {
     willReadFrequently: true,
   }) as OffscreenCanvasRenderingContext2D;
-  private font = "";
 
-  using(font: string): OffscreenCanvasRenderingContext2D {
-    if (font !== this.font) {
-      this.context.font = this.font = font;
-      this.context.textRendering = "geometricPrecision"; // or small letters are unevenly spaced
-    }
-    return this.context;
+  private choose(font: string): void {
+    this.context.font = font;
+    this.context.textRendering = "geometricPrecision"; // or small letters are unevenly spaced
   }
-
-  makeRoom(width: number, height: number): void {
-    const { canvas } = this;
-    if (canvas.width >= width && canvas.height >= height) return;
-    canvas.width = Math.max(canvas.width, width);
-    canvas.height = Math.max(canvas.height, height);
-    this.font = ""; // a new size resets the context
-  }
-}
-
-export class Typesetter {
-  private readonly sheet = new Sheet();
-  private readonly enlarged = new Sheet();
 
   /** Returns how far the text reaches from the start of its baseline: left, up, right and down. */
   measure(font: string, text: string): number[] {
-    const box = this.sheet.using(font).measureText(text);
+    this.choose(font);
+    const box = this.context.measureText(text);
     // Browsers round the box outwards, which would make many plain lines taller than pygame's.
-    const large = font.replace(/\d+(?=px)/, (size) => `${Number(size) * ENLARGEMENT}`);
-    const descent =
-      this.enlarged.using(large).measureText(text).actualBoundingBoxDescent / ENLARGEMENT;
+    this.choose(font.replace(/\d+(?=px)/, (size) => `${Number(size) * ENLARGEMENT}`));
+    const descent = this.context.measureText(text).actualBoundingBoxDescent / ENLARGEMENT;
     return [
       Math.max(Math.round(box.actualBoundingBoxLeft), 0),
       Math.ceil(box.actualBoundingBoxAscent),
@@ -58,11 +40,13 @@ export class Typesetter {
     ink: number,
     isSmooth: boolean,
   ): void {
+    const { canvas, context } = this;
     const { width, height } = picture;
     if (!width || !height) return;
-    this.sheet.makeRoom(width, height);
-    const context = this.sheet.using(font);
+    if (canvas.width < width) canvas.width = width;
+    if (canvas.height < height) canvas.height = height;
     context.clearRect(0, 0, width, height);
+    this.choose(font);
     context.fillText(text, left, baseline);
     const { data } = context.getImageData(0, 0, width, height);
     const { memory, start } = picture;
