@@ -32,6 +32,12 @@ async function fetchLesson(address: string, release: string): Promise<Document |
   }
 }
 
+/** While another lesson is on its way, nothing is begun in this one. */
+function setBusy(isBusy: boolean): void {
+  document.body.ariaBusy = isBusy ? "true" : null;
+  (document.querySelector(".practice") as HTMLElement).inert = isBusy;
+}
+
 function show(page: Document): void {
   const copy = (selector: string, name: string) => {
     const fresh = page.querySelectorAll(selector);
@@ -62,14 +68,14 @@ export function wireNavigation(leave: () => Promise<void>, begin: () => Promise<
   async function go(address: string, isNew: boolean): Promise<void> {
     const turn = ++turns;
     if (shown === location.pathname || !isNew) scrolls.set(shown, scrollY);
-    document.body.ariaBusy = "true";
+    setBusy(true);
     const page = await fetchLesson(address, release);
     if (page && turn === turns) {
       hasLeft = true;
       await leave();
     }
     if (turn !== turns) return;
-    document.body.ariaBusy = null;
+    setBusy(false);
     if (!page) return isNew ? location.assign(address) : location.reload();
     if (isNew && address !== location.href) history.pushState(null, "", address);
     [shown, hasLeft] = [location.pathname, false];
@@ -95,6 +101,6 @@ export function wireNavigation(leave: () => Promise<void>, begin: () => Promise<
   addEventListener("popstate", () => {
     if (hasLeft || location.pathname !== shown) return void go(location.href, false);
     turns++;
-    document.body.ariaBusy = null;
+    setBusy(false);
   });
 }
