@@ -37,6 +37,7 @@ PARTS = {
     "games": games.measure,
     "calls": calls.measure,
     "classroom": classroom.measure,
+    "marking": classroom.measure_one_class,
     "debugger": debugger.measure,
     "editor": editor.measure,
 }

@@ -155,7 +155,16 @@ def gallery_size(page: Page) -> float:
         return sum(each.file_size for each in archive.infolist()) / 1e6
 
 
-def measure(playwright: Playwright, rounds: int, sizes: tuple[int, ...] = SIZES) -> Iterator[Table]:
+def measure_one_class(playwright: Playwright, rounds: int) -> Iterator[Table]:
+    return measure(playwright, rounds, SIZES[:1], {})
+
+
+def measure(
+    playwright: Playwright,
+    rounds: int,
+    sizes: tuple[int, ...] = SIZES,
+    sets: Mapping[str, list[str]] = SETS,
+) -> Iterator[Table]:
     """Once, whatever `rounds` is: each figure already covers many hand-ins."""
     seconds = Table("Marking a Moodle export, from a cold page", "s")
     peak = Table("The browser's most memory while it marks", "MB")
@@ -177,7 +186,7 @@ def measure(playwright: Playwright, rounds: int, sizes: tuple[int, ...] = SIZES)
                 seconds.add(f"{count} hand-ins", taken)
                 peak.add(f"{count} hand-ins", max(used))
                 gallery.add(f"{count} games", gallery_size(page))
-        for name, slugs in SETS.items():
+        for name, slugs in sets.items():
             with profile(playwright) as context:
                 page = context.pages[0]
                 page.goto(f"{host.url}class/")
@@ -187,4 +196,4 @@ def measure(playwright: Playwright, rounds: int, sizes: tuple[int, ...] = SIZES)
                 peak.add(f"30 hand-ins of {name}, first half", max(used[:half]))
                 peak.add(f"30 hand-ins of {name}, second half", max(used[half:]))
                 opening.add(f"Work like {name}", open_term(page))
-    yield from (seconds, peak, gallery, opening)
+    yield from (table for table in (seconds, peak, gallery, opening) if table.rows)

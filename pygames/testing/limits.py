@@ -1,9 +1,7 @@
 """The limits on code that a test runs: a game fails wherever it would in a browser."""
 
-import asyncio
 import builtins
 import sys
-import threading
 import time
 from collections.abc import Callable
 from importlib.util import find_spec
@@ -23,9 +21,15 @@ T = TypeVar("T")
 REFUSED: list[tuple[object, str, Callable[[], Exception]]] = [
     (time, "sleep", no_sleep),
     (builtins, "input", no_input),
-    (threading.Thread, "start", no_threads),
-    (asyncio, "run", lambda: RuntimeError("A kit game can't start an event loop in a browser.")),
 ]
+# A browser has no use for this list, and there these two modules are slow to import.
+if sys.platform != "emscripten":
+    import asyncio
+    import threading
+
+    NO_LOOP = "A kit game can't start an event loop in a browser."
+    REFUSED.append((threading.Thread, "start", no_threads))
+    REFUSED.append((asyncio, "run", lambda: RuntimeError(NO_LOOP)))
 
 
 def _refusing(real: Any, error: Callable[[], Exception], program: Program) -> Any:

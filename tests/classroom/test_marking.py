@@ -66,6 +66,18 @@ def test_a_teacher_marks_a_class_by_a_lesson_of_their_own(visit, site):
     expect(teacher.row("Bo")).to_contain_text("1 / 2")
 
 
+def test_hand_ins_that_start_from_a_snapshot_find_nothing_of_each_other(teacher):
+    counting = """import builtins, os, sys
+found = [hasattr(builtins, "left"), "left" in sys.modules, os.path.exists("/tmp/left")]
+builtins.left = sys.modules["left"] = open("/tmp/left", "w")
+"""
+    check = "def test_is_first():\n    from main import found\n    assert not any(found)\n"
+    teacher.add_lesson({"check.py": check})
+    teacher.add({f"{number}.py": f"{counting}# {number}\n" for number in range(5)})
+    teacher.wait(5, timeout=3 * PATIENCE)
+    assert [row["passed"] for row in teacher.marks().values()] == ["1"] * 5
+
+
 def test_no_easy_trick_earns_a_point_and_no_crash_costs_anothers(teacher):
     forged = {"tests": [{"name": "test_flies", "passed": True}], "error": None}
     tricks = {

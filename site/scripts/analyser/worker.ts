@@ -15,7 +15,7 @@ export async function serve({ parts, language }: Supplies): Promise<void> {
   try {
     const remotes = Object.entries(parts).map(([name, blob]) => [name, remoteOf(blob)]);
     const runtime: Record<keyof typeof parts, Remote> = Object.fromEntries(remotes);
-    const python = await startInWorker(
+    const { pyodide: python } = await startInWorker(
       await unpackAll(runtime, [runtime.reader, runtime.analyser]),
     );
     const { Analyser } = python.pyimport("pygames.analyser.worker");

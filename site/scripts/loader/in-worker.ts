@@ -1,7 +1,6 @@
 // Starts a whole Python in a worker, from downloads that a page has made.
 
-import type { PyodideAPI } from "pyodide";
-import type { boot } from "./boot";
+import type { boot, Python } from "./boot";
 import { LIBRARY, SCRIPT, write } from "./files";
 import type { Files } from "./format";
 import { importScript } from "./scripts";
@@ -11,20 +10,31 @@ export interface Unpacked {
   rest: WebAssembly.Module;
   core: Files;
   packs: Files[];
+  /** The memory of a Python that was started from these same parts. */
+  snapshot?: Files;
 }
 
-export async function startInWorker({ wasm, rest, core, packs }: Unpacked): Promise<PyodideAPI> {
+// A snapshot's path has been through Pyodide's start twice.
+const ENTER = `
+import sys
+sys.path_importer_cache.clear()
+sys.path[:] = dict.fromkeys(sys.path)
+sys.dont_write_bytecode = True`;
+
+export async function startInWorker(parts: Unpacked): Promise<Python> {
+  const { wasm, rest, core, packs, snapshot } = parts;
   // Pyodide assumes that a worker with `importScripts` has no `import`.
   Object.assign(self, { importScripts: undefined });
   const script = (await importScript(core, SCRIPT)) as { boot: typeof boot };
-  const { pyodide } = await script.boot({
+  const python = await script.boot({
     wasm: Promise.resolve(wasm),
     rest,
+    snapshot,
     library: LIBRARY,
     writeFiles: (fs) => write(fs, LIBRARY, core),
     print() {},
   });
-  for (const pack of packs) write(pyodide.FS, LIBRARY, pack);
-  pyodide.runPython("import sys; sys.path_importer_cache.clear(); sys.dont_write_bytecode = True");
-  return pyodide;
+  for (const pack of packs) write(python.pyodide.FS, LIBRARY, pack);
+  python.pyodide.runPython(ENTER);
+  return python;
 }

@@ -85,11 +85,21 @@ export function serveMarking(port: MessagePort): void {
     return spare;
   }
 
+  /**
+   * Only a worker that has had no task gives a snapshot, and each later one gets its own copy. So
+   * nobody's code is in it, or can change it.
+   */
+  async function prepare(): Promise<Reply> {
+    const { snapshot, ...reply } = await refill().started;
+    start.snapshot ??= snapshot;
+    return reply; // after a crash, the page tries again in a new frame, which has no snapshot
+  }
+
   async function answer(order: Order): Promise<Reply | undefined> {
     switch (order.type) {
       case "prepare":
         start ??= await unpack(order.parts, order.tools);
-        return refill().started;
+        return prepare();
       case "open":
         if (order.reuses) return current?.perform(order);
         current?.end({ crash: "stopped" });

@@ -23,6 +23,8 @@ export interface Reply {
   result?: unknown;
   crash?: string;
   isStuck?: boolean;
+  /** In the first reply of a worker that has started without one. It stays in the frame. */
+  snapshot?: Files;
 }
 
 /** A worker sends this every second for as long as Python runs. */

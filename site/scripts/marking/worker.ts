@@ -12,6 +12,9 @@ const BEAT_EVERY = 1000; // ms
 /** The one script of a kind's download that a check needs. */
 const PAINTER = "pygame.mjs";
 
+/** What a snapshot spares. Each test's folder uses the two databases, and the seed is an old one. */
+const IMPORTS = "import dbm, sqlite3, random, pygames.testing.marking.worker; random.seed()";
+
 /** Pyodide polls this as Python runs. Like player/sampler.ts, it wakes the loop guard. */
 function interrupts(clock: WorkClock, beat: () => void): object {
   const { now: time } = Date;
@@ -33,15 +36,18 @@ function interrupts(clock: WorkClock, beat: () => void): object {
   return Object.assign(buffer, { rewind });
 }
 
-/** Resolves to the function that does the frame's tasks. */
+/** Resolves to the function that does the frame's tasks, and to a snapshot if it had none. */
 async function start(parts: Unpacked, beat: () => void) {
-  const python = await startInWorker(parts);
+  const started = await startInWorker(parts);
+  const python = started.pyodide;
+  python.runPython(IMPORTS);
+  const snapshot = parts.snapshot ? undefined : started.snapshot();
   const clock = new WorkClock();
   const { Job } = python.pyimport("pygames.testing.marking.worker");
   const { open, prepare, mark } = Job(interrupts(clock, beat), () => clock.seconds);
   const plain = { dict_converter: Object.fromEntries };
 
-  return async (task: Task): Promise<unknown> => {
+  const perform = async (task: Task): Promise<unknown> => {
     if (task.type === "add") {
       write(python.FS, LIBRARY, task.pack);
       if (task.pack.has(PAINTER)) {
@@ -63,6 +69,7 @@ async function start(parts: Unpacked, beat: () => void) {
     const canWait = "promising" in WebAssembly;
     return (canWait ? await mark.callPromising(task.test) : mark(task.test)).toJs(plain);
   };
+  return { perform, snapshot };
 }
 
 /** The port is in no variable that a student's code can reach, so only we can answer. */
@@ -72,9 +79,9 @@ export async function work(parts: Unpacked, port: MessagePort): Promise<void> {
   // With it, a hand-in could keep the processor from the others.
   Object.assign(self, { Worker: undefined });
   try {
-    const perform = await start(parts, () => send(HEARTBEAT));
+    const { perform, snapshot } = await start(parts, () => send(HEARTBEAT));
     port.onmessage = ({ data }) => perform(data).then((result) => send({ result }), crash);
-    send({});
+    send({ snapshot });
   } catch (error) {
     crash(error);
   }

@@ -14,7 +14,7 @@ export async function work(parts: Unpacked, port: MessagePort): Promise<void> {
   const crash = (error: unknown) => port.postMessage({ crash: `${error}` });
   Object.assign(self, { Worker: undefined });
   try {
-    const python = await startInWorker(parts);
+    const { pyodide: python } = await startInWorker(parts);
     write(python.FS, LIBRARY, new Map([["pygames/map_looks.py", source]]));
     port.onmessage = ({ data: { files, check } }) => {
       try {
