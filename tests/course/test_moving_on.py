@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.course.student import Student, right_answer
 from tests.support.browser import violations
+from tests.support.halves import wait_until_equal
 from tests.support.workbench import no_python
 
 NEXT, PREVIOUS = "a[rel=next]", "a[rel=prev]"
@@ -146,3 +147,31 @@ def test_a_page_that_does_not_fit_is_loaded_as_usual(visit, site, trouble):
     page.locator(PREVIOUS).click()
     is_at(page, "hello")
     assert Student(page).code == "print('mine')"
+
+
+def test_next_during_the_download_and_the_debugger_and_back_with_no_network(visit, site):
+    page, held = visit(), []
+    page.route("**/runtime/wasm*", lambda route: held.append(route), times=1)
+    page.goto(f"{site.url}learn/hello/")
+    student = Student(page)
+    expect(student.element).to_have_attribute("data-state", "loading")
+    mark(page)
+    page.locator(NEXT).click()
+    is_at(page, "variables")
+    for route in held:
+        route.fallback()
+    screen = student.frame.get_by_role("log")
+    expect(screen).to_contain_text("The amazing Ada")
+    student.wait("over")
+    student.button("Step through").click()
+    line = student.element.locator(".current-line")
+    expect(line).to_be_attached()
+
+    kept = f"async () => Boolean(await caches.match('{site.url}learn/hello/index.html'))"
+    assert wait_until_equal(page, kept, True)
+    page.context.set_offline(True)
+    page.go_back()
+    is_at(page, "hello")
+    expect(screen).to_contain_text("Lift off")
+    expect(line).to_have_count(0)
+    assert page.evaluate("isOld")
