@@ -83,6 +83,7 @@ def shortcut(name: str, count: int) -> Callable[..., Any]:
     numbers = array("d", [0]) * MOST_NUMBERS
     pack = Struct(f"{count}d").pack_into
     put = partial(pack, numbers, 0)
+    work: Callable[[], Any]
 
     def look_up() -> Any:
         nonlocal work
