@@ -11,6 +11,15 @@ const probe = {
   /** The time of the first frame after a game said that it had drawn. */
   firstFrame: 0,
 
+  arrived() {
+    const entries = ["navigation", "resource"].flatMap((type) =>
+      performance.getEntriesByType(type),
+    );
+    return /** @type {PerformanceResourceTiming[]} */ (entries)
+      .filter(({ responseEnd }) => responseEnd <= probe.firstFrame)
+      .map(({ name, encodedBodySize }) => [name, encodedBodySize]);
+  },
+
   /**
    * Each frame's whole length and the script in it, in milliseconds.
    * @param {number} seconds
@@ -38,13 +47,39 @@ window.requestAnimationFrame = (callback) =>
     probe.script += performance.now() - start;
   });
 
+let hasPainted = false;
+for (const name of /** @type {const} */ (["putImageData", "stroke", "fill", "fillText"])) {
+  const paint = CanvasRenderingContext2D.prototype[name];
+  Reflect.set(CanvasRenderingContext2D.prototype, name, function (/** @type {any[]} */ ...values) {
+    // Only the first is of interest, and the others must not pay for it.
+    Reflect.set(CanvasRenderingContext2D.prototype, name, paint);
+    hasPainted = true;
+    // @ts-expect-error `this` is the context.
+    return Reflect.apply(paint, this, values);
+  });
+}
+
+/**
+ * A script is "playing" before its first line has run, so it must also have printed or painted.
+ * @param {HTMLElement} player
+ */
+function awaitOutput(player) {
+  realFrame(() => {
+    const log = player.shadowRoot?.querySelector(".console");
+    if (log && !log.textContent && !hasPainted) awaitOutput(player);
+    else if (window === top) probe.firstFrame ||= performance.now();
+    else top?.postMessage("first frame", "*");
+  });
+}
+
+addEventListener("message", ({ data }) => {
+  if (data === "first frame") probe.firstFrame ||= performance.now();
+});
+
 new MutationObserver((records) => {
-  const states = records.map(({ target }) => /** @type {HTMLElement} */ (target).dataset.state);
-  if (states.includes("ready") || states.includes("playing")) {
-    realFrame(() => {
-      probe.firstFrame ||= performance.now();
-    });
-  }
+  const players = records.map(({ target }) => /** @type {HTMLElement} */ (target));
+  const started = players.find(({ dataset }) => /^(ready|playing|over)$/.test(`${dataset.state}`));
+  if (started && !probe.firstFrame) awaitOutput(started);
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] });
 
 Object.assign(window, { probe });

@@ -1,7 +1,6 @@
-"""From asking for a page to its game's first frame."""
+"""From asking for a page to its program's first frame or first printed line."""
 
 from collections.abc import Iterator
-from itertools import takewhile
 
 from playwright.sync_api import Page, Playwright
 
@@ -12,9 +11,12 @@ from benchmarks.visiting import first_frame, profile
 from pygames.publish.site import build_site
 
 SCHOOL = {"offline": False, "latency": 60, "downloadThroughput": 9e6 / 8, "uploadThroughput": -1}
-ADDRESSES = {"Stock PyScript, one sprite": "pyscript.html", "pygames, Breakout": "games/breakout/"}
-# The page asks for these once the game has drawn, which is before we hear of that.
-LATER = ("runtime/rest.", "sw.js")
+BREAKOUT = "games/breakout/"
+ADDRESSES = {
+    "Stock PyScript, one sprite": "pyscript.html",
+    "pygames, Breakout": BREAKOUT,
+    "pygames, lesson 1": "learn/hello/",
+}
 
 
 def on_school_network(page: Page) -> Page:
@@ -24,8 +26,13 @@ def on_school_network(page: Page) -> Page:
     return page
 
 
+def arrived(page: Page) -> dict[str, int]:
+    """The size of each file that had arrived by the first frame."""
+    return dict(page.evaluate("probe.arrived()"))
+
+
 def measure(playwright: Playwright, rounds: int) -> Iterator[Table]:
-    size = Table("Bytes to the first frame", "MB")
+    size = Table("Bytes to the first frame or line", "MB")
     visit = Table("Bytes in the whole first visit", "MB")
     cold = Table("Cold start, at 9 Mbit/s and 60 ms", "s")
     warm = Table("Warm start, on the same network", "s")
@@ -38,28 +45,20 @@ def measure(playwright: Playwright, rounds: int) -> Iterator[Table]:
                     page = on_school_network(context.pages[0])
                     host.sent.clear()
                     cold.add(name, first_frame(page, host.url + address))
-                    sent = list(takewhile(lambda each: not each[0].startswith(LATER), host.sent))
-                    size.add(name, sum(length for _, length in sent) / 1e6)
+                    sent = arrived(page)
+                    size.add(name, sum(sent.values()) / 1e6)
                     # A visitor comes back later, when any caching and compiling is over.
                     page.wait_for_timeout(5000)
                     first = host.sent.copy()
                     visit.add(name, sum(length for _, length in first) / 1e6)
                     page.goto("about:blank")
                     warm.add(name, first_frame(page, host.url + address))
-                    if address.endswith("/"):
-                        light = sum(length for path, length in sent if not path.endswith(".bin"))
+                    if address == BREAKOUT:
+                        light = sum(n for path, n in sent.items() if not path.endswith(".bin"))
                         shell.add("All but the runtime and the game's files", light / 1000)
                         for second in ("games/racer/", "learn/slide/"):
                             host.sent.clear()
-                            _open_second(page, host.url + second)
+                            first_frame(page, host.url + second)
                             old = {path for path, _ in first if path.startswith("runtime/")}
                             again.add(second, sum(n for path, n in host.sent if path in old))
     yield from (size, visit, cold, warm, shell, again)
-
-
-def _open_second(page: Page, url: str) -> None:
-    if "/learn/" not in url:
-        first_frame(page, url)
-        return
-    page.goto(url)
-    page.frame_locator("iframe").locator("pygames-player[data-state=playing]").wait_for()

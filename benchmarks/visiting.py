@@ -31,4 +31,7 @@ def profile(playwright: Playwright, *flags: str) -> Iterator[BrowserContext]:
 def first_frame(page: Page, url: str) -> float:
     """Open a page. Seconds from the start of the navigation to its game's first frame."""
     page.goto(url, wait_until="commit")
+    if "/embed/learn/" in url:  # an embed waits to be asked
+        page.locator(".cm-editor").wait_for()
+        page.get_by_role("button", name="Run", exact=True).first.click()
     return float(page.wait_for_function("probe.firstFrame", polling=200).json_value()) / 1000

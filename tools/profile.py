@@ -1,7 +1,7 @@
 """Finds which of CPython's functions games use: `python -m tools.profile`, in about three minutes.
 
 Those go in the first download. Chromium plays the arcade, the lessons, the examples and some
-everyday Python, on a CPython that tells of each function that it enters.
+everyday Python, and opens the editors, on a CPython that tells of each function that it enters.
 """
 
 # The bots and the test host have no annotations.
@@ -10,6 +10,7 @@ everyday Python, on a CPython that tells of each function that it enters.
 import json
 import subprocess
 import textwrap
+from base64 import b64encode
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -20,6 +21,7 @@ from pygames.publish.export.game_json import describe
 from pygames.publish.read import read_project
 from pygames.publish.read.project import Publication, make_project
 from pygames.publish.resources import Files, player_files
+from pygames.publish.site import build_site
 from pygames.publish.site.our_lessons import lessons
 from tests.games.bots import BOTS, GAMES, drive, start
 from tests.support.browser import DESKTOP, PHONE, Fingers, Player, launch
@@ -29,6 +31,10 @@ from tests.support.server import Host
 ROOT = Path(__file__).parents[1]
 SPLIT = ROOT / "tools/assets/split"
 KEYS = ("Space", "ArrowLeft", "ArrowUp", "ArrowRight", "a", "1", "Enter", "Enter", "p", "p")
+GAME = ".game.json"
+EDITORS = ("learn/hello/", "learn/turtle/", "learn/slide/", "playground/")
+ANSWERS = 4
+PATIENCE = 120_000  # ms
 REPLAYED = 40  # seconds of each bot's run
 MISTAKES = (
     "def update(dt)\n    pass",
@@ -48,7 +54,9 @@ COUNTING = """
     const entered = (window.entered = []);
     WebAssembly.compileStreaming = async ({body}) => {
         await body.pipeTo(new WritableStream());
-        return WebAssembly.compile(await (await fetch("counting.wasm")).arrayBuffer());
+        // The sandbox may fetch nothing from a host.
+        window.counting ??= countingUrl().then(fetch).then((answer) => answer.arrayBuffer());
+        return WebAssembly.compile(await counting);
     };
     const {instantiate} = WebAssembly;
     WebAssembly.instantiate = (module, imports) => imports?.first
@@ -63,24 +71,27 @@ def projects() -> Iterator[Publication]:
     yield from (read_project(GAMES / name) for name in BOTS)
     for slug, lesson in lessons().items():
         yield make_project(slug, lesson.translated("ru").answer or lesson.files)
-    for script in (*sorted(ROOT.glob("examples/*.py")), SPLIT / "everyday.py"):
+    for script in (*sorted(ROOT.glob("examples/*.py")), *sorted(SPLIT.glob("everyday*.py"))):
         yield make_project(script.stem, {"main.py": script.read_bytes()})
+    yield from map(read_project, sorted(ROOT.glob("examples/programs/*")))
     for number, mistake in enumerate(MISTAKES):
         source = f"from pygames import *\ngame = Game()\n{mistake}\nrun(game)"
         yield make_project(f"mistake-{number}", {"main.py": source.encode()})
+    yield make_project("mistake", {"main.py": b"int(input())"})
 
 
 def site() -> Files:
     with TemporaryDirectory() as folder:
         counting = Path(folder, "counting.wasm")
         subprocess.run(["node", SPLIT / "counting.mjs", counting], cwd=ROOT, check=True)
-        files = player_files() | {counting.name: counting.read_bytes()}
+        files = build_site() | {counting.name: counting.read_bytes()}
     for project in projects():
         game, own = describe(project)
-        if game["kind"] == "kit" and not game["library"]:
-            files |= own | {f"{project.id}.json": json.dumps(game | {"early": True}).encode()}
+        if not game["library"]:
+            files |= player_files(project.kind) | own
+            files[f"{project.id}{GAME}"] = json.dumps(game | {"early": True}).encode()
     player = '<pygames-player autostart page style="max-height: 300px"></pygames-player>'
-    return files | {"index.html": (HEAD + player).encode()}
+    return files | {"player.html": (HEAD + player).encode()}
 
 
 def play(page: Page, game: str, by_touch: bool) -> None:
@@ -90,6 +101,11 @@ def play(page: Page, game: str, by_touch: bool) -> None:
     if player.element.get_attribute("data-state") != "error":
         player.call("start")
     player.call("focus")
+    for _ in range(ANSWERS if player.element.locator(".console").count() else 0):
+        page.clock.run_for(400)
+        if player.element.locator(".console.asking").count():
+            player.element.locator(".console input").fill("7")
+            page.keyboard.press("Enter")
     x, y = player.place(60, 120)
     if by_touch:
         Fingers(page).swipe(x, y, 40, 0)
@@ -105,6 +121,20 @@ def play(page: Page, game: str, by_touch: bool) -> None:
     print(game, player.element.get_attribute("data-state"), len(player.call("recording")))
 
 
+def edit(page: Page, url: str) -> set[int]:
+    """The sandbox reads the code before it runs it."""
+    page.goto(url)
+    for _ in range(2):
+        page.locator(".workbench[data-state=running]").wait_for()
+        frame = page.frames[-1]
+        frame.locator(
+            "pygames-player:is([data-state=playing], [data-state=ready], [data-state=over])"
+        ).wait_for(state="attached")
+        page.evaluate("document.querySelector('[data-does=run]').click()")
+        page.clock.run_for(300)
+    return set(frame.evaluate("entered"))
+
+
 def watch(page: Page, name: str) -> None:
     bot = start(name)
     drive(bot, BOTS[name], REPLAYED)
@@ -114,18 +144,24 @@ def watch(page: Page, name: str) -> None:
 
 
 def entered(browser: Browser, host: Host, on_phone: bool) -> set[int]:
-    page = browser.new_page(**(PHONE if on_phone else DESKTOP), locale="ru")
+    page = browser.new_page(
+        **(PHONE if on_phone else DESKTOP), locale="ru", service_workers="block"
+    )
     page.add_init_script(f"{COUNTING}; {NO_JSPI if on_phone else ''}")
+    counting = b64encode(host.files["counting.wasm"]).decode()
+    page.expose_function("countingUrl", lambda: f"data:;base64,{counting}")
+    page.set_default_timeout(PATIENCE)
     page.clock.install()
-    page.goto(host.url)
+    used = {number for address in EDITORS for number in edit(page, host.url + address)}
+    page.goto(f"{host.url}player.html")
     page.evaluate("lang => document.documentElement.lang = lang", "ru" if on_phone else "en")
-    for game in (name for name in host.files if name.endswith(".json")):
+    for game in (name for name in host.files if name.endswith(GAME)):
         play(page, game, on_phone)
-        if (name := game.removesuffix(".json")) in BOTS and not on_phone:
+        if (name := game.removesuffix(GAME)) in BOTS and not on_phone:
             watch(page, name)
-    used = set(page.evaluate("entered"))
+    used |= set(page.evaluate("entered"))
     page.reload()  # and start from the snapshot
-    play(page, "breakout.json", on_phone)
+    play(page, f"breakout{GAME}", on_phone)
     return used | set(page.evaluate("entered"))
 
 

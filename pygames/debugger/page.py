@@ -117,7 +117,7 @@ class Debugger:
                 raise
             else:
                 if promise:
-                    promise.then(lambda _: switching.launch(advance))
+                    switching.after(lambda: switching.launch(advance), promise)
                 else:
                     switching.launch(advance)
 

@@ -11,6 +11,7 @@ from pygames.project.exclusions import CLUTTER, MODEL_ANSWER, Exclusions
 from pygames.project.names import ABOUT, MAIN, TESTS, fold, folders_above
 from pygames.project.program import Program
 from pygames.project.reader import NOT_NAMED, find_main, only_needed, own_folder, whole_folder
+from pygames.project.repeatable import is_repeatable
 from pygames.project.settings import FILE, Settings, read_settings
 from pygames.project.stored_names import StoredFiles
 from pygames.project.tree import Listing, Tree
@@ -51,6 +52,7 @@ def _start(program: Program) -> Json:
         "directory": program.directory,
         "kind": program.kind,
         "modules": modules,
+        "early": is_repeatable(program.code, program.kind),
     }
 
 

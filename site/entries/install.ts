@@ -2,11 +2,20 @@
 
 const script = (document.currentScript as HTMLScriptElement).src;
 
+/** An editor says that it is loading only once that has taken a moment. */
+const BEGUN_MS = 500;
+
 async function install(): Promise<void> {
   const workers = navigator.serviceWorker;
   // The worker's own downloads must not compete with a game's.
-  while (document.querySelector("pygames-player[data-state=loading]")) {
-    await new Promise((resolve) => addEventListener("state", resolve, { once: true }));
+  await new Promise((resolve) => setTimeout(resolve, BEGUN_MS));
+  while (document.querySelector(":is(pygames-player, .workbench)[data-state=loading]")) {
+    await new Promise((resolve) => {
+      new MutationObserver((_, observer) => resolve(observer.disconnect())).observe(document, {
+        subtree: true,
+        attributeFilter: ["data-state"],
+      });
+    });
   }
   await workers.register(new URL("sw.js", script));
   const used = new Set([location.href]);

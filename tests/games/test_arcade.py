@@ -10,8 +10,8 @@ import pytest
 
 import pygames
 from pygames import Text
+from pygames.project.repeatable import is_repeatable
 from pygames.publish.read import read_project
-from pygames.publish.read.repeatable import is_repeatable
 from tests.games.bots import BOTS, GAMES, NAMES, drive, idle, names_of, start
 
 TEXTS = GAMES.parents[1] / "site" / "text"
@@ -118,7 +118,7 @@ def test_a_game_uses_only_the_public_names(name):
 def test_the_builder_reads_a_games_size_and_lets_it_start_early(name):
     project = read_project(GAMES / name)
     assert project.size == start(name).game.size
-    assert is_repeatable(project.code)
+    assert is_repeatable(project.code, "kit")
 
 
 @pytest.mark.parametrize("name", NAMES)

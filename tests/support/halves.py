@@ -27,7 +27,7 @@ def wait_until_equal(page, script, expected):
 
 
 class Gate:
-    """Holds each request for the rest until `open`. While `is_broken`, it refuses them at once."""
+    """Holds each request for the rest or the library until `open`, or refuses it if `is_broken`."""
 
     def __init__(self, host, is_broken=False):
         self.is_broken = is_broken
@@ -35,7 +35,7 @@ class Gate:
         host.intercept = self._intercept
 
     def _intercept(self, path, request):
-        if "runtime/rest." not in path:
+        if not any(f"runtime/{part}." in path for part in ("rest", "library")):
             return False
         if self.is_broken:
             request.answer(503, b"")

@@ -40,7 +40,17 @@ def load(group: tuple[str, ...]) -> None:
         time.sleep = guarded
 
 
-stand_in("asyncio", LOOP)
+def ensure_future(awaitable: object, **options: object) -> object:
+    """`run_sync` calls this. It can wait for a script's gate with no event loop."""
+    promise = getattr(awaitable, "bare_promise", None)
+    return (
+        import_module("asyncio").tasks.ensure_future(awaitable, **options)
+        if promise is None
+        else promise
+    )
+
+
+stand_in("asyncio", LOOP, ensure_future=ensure_future)
 stand_in("pyodide.webloop", LOOP, _initialize_event_loop=lambda: None, __path__=[])
 stand_in(
     "pyodide._package_loader",

@@ -18,11 +18,21 @@ class LibraryFinder:
     def __init__(self) -> None:
         self.was_missed = False
         self.on_miss: Callable[[], None] = lambda: None
+        self.before_miss: Callable[[], None] | None = None
+
+    @property
+    def is_needed(self) -> bool:
+        return self in sys.meta_path
+
+    def miss(self) -> None:
+        if self.before_miss and not self.was_missed:
+            self.before_miss()
+        self.was_missed = True
+        self.on_miss()
 
     def find_spec(self, name: str, *_: object) -> None:
         if name in NAMES.read_text().split():
-            self.was_missed = True
-            self.on_miss()  # now, since a bare `except` may go on with a wrong answer
+            self.miss()  # now, since a bare `except` may go on with a wrong answer
             raise NeedsLibrary(name)
 
 

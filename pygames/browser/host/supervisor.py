@@ -34,6 +34,10 @@ class Supervisor:
         self._program: Program | None = None
         guard.install(bridge.interrupts)
 
+    @property
+    def _is_editor(self) -> bool:
+        return bool(self._bridge.element.hasAttribute("editor"))
+
     def watch(self, program: Program) -> None:
         self._program = program
         vars(warnings)["showwarning"] = self._show_warning
@@ -55,9 +59,8 @@ class Supervisor:
     ) -> None:
         """A warning is for the program's author, and only if it is about the program's own code."""
         if self._program and self._program.owns(file):
-            is_editor = self._bridge.element.hasAttribute("editor")
             # A script's `sys.stderr` is its console. The real one is the browser's log.
-            log = sys.stderr if is_editor else sys.__stderr__
+            log = sys.stderr if self._is_editor else sys.__stderr__
             text = warnings.formatwarning(message, category, file, line)
             print(text.removeprefix(f"{self._program.folder}/"), end="", file=log)
 
@@ -72,11 +75,15 @@ class Supervisor:
             error = caught
         finally:
             sys.modules["js"] = outer
-        if library.finder.was_missed:
-            library.finder.was_missed = False
+        error, finder = guard.verdict or error, library.finder
+        # An author needs the plain words for an error, which come with the library.
+        if finder.was_missed or (error and finder.is_needed and self._is_editor):
+            guard.reset()
             self._fail()
+            finder.miss()
+            finder.was_missed = False
             self._bridge.needLibrary()
-        elif error := guard.verdict or error:
+        elif error:
             report = self.report(error)
             self._fail()
             self._bridge.fail(copied(report))

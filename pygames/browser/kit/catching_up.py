@@ -1,6 +1,5 @@
 """Takes a game through its journal again, unseen and unheard, to where something was missing."""
 
-import json
 import time
 from collections.abc import Iterator
 
@@ -20,14 +19,20 @@ SLICE = 0.05  # seconds in one frame, so that the page stays alive through a lon
 class CatchingUp:
     source: Session | Playback
 
-    def __init__(self, journal: Journal, text: str, program: Program, entrance: Entrance) -> None:
+    def __init__(
+        self,
+        journal: Journal,
+        entries: list[tuple[int, list[object]]],
+        program: Program,
+        entrance: Entrance,
+    ) -> None:
         self.entrance = entrance
         self.is_astray = False  # whether the game has gone another way than it did
         self.elements = 0  # how many the stage's HTML has had
         self._has_played = False
         self._journal = journal
         self._program = program
-        self._work = self._steps(json.loads(text))
+        self._work = self._steps(entries)
 
     def advance(self) -> bool:
         """Work for a while. Returns whether it is done."""

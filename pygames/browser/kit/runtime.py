@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import js
 
+from pygames.browser import resuming
 from pygames.browser.input.controls import Controls
 from pygames.browser.input.gamepads import Gamepads
 from pygames.browser.input.key_events import KeyEvents
@@ -62,7 +63,7 @@ class KitRuntime:
 
     def start(self, entrance: Entrance) -> None:
         bridge, program, is_first = self._bridge, self._program, not self._has_run
-        if owed := bridge.journal.take():
+        if owed := resuming.owed(bridge.journal):
             from pygames.browser.kit.catching_up import CatchingUp
 
             self._catching_up = CatchingUp(bridge.journal, owed, program, entrance)
@@ -84,11 +85,10 @@ class KitRuntime:
         self._put_on(playback, elements)
 
     def _carry_on(self, caught: CatchingUp) -> None:
-        if caught.is_astray:  # a new game is better than one that is not the visitor's
+        if caught.is_astray:
+            self._catching_up = None
             self._bridge.journal.clear()
-            self._program.unload()
-            self.start(caught.entrance)
-            return
+            raise resuming.cannot_go_on()
         elements = self._clear_stage(reruns_script=False)
         elements.count = caught.elements
         if isinstance(caught.source, Session):

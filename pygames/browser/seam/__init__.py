@@ -10,6 +10,7 @@ T = TypeVar("T")
 
 # The browser's own types. TypeScript knows them by these names.
 AbortController: TypeAlias = Any
+AbortSignal: TypeAlias = Any
 CanvasRenderingContext2D: TypeAlias = Any
 HTMLCanvasElement: TypeAlias = Any
 HTMLElement: TypeAlias = Any

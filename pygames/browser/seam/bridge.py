@@ -5,6 +5,7 @@ from typing import Any, Protocol
 
 from pygames.browser.seam import (
     AbortController,
+    AbortSignal,
     HTMLElement,
     HTMLInputElement,
     Js,
@@ -53,6 +54,8 @@ class Bridge(Protocol):
     stage: Stage
     speaker: Speaker
     talk: Talk
+    # It is aborted when this Python has died.
+    lifetime: AbortSignal
     journal: Journal
     disk: Disk
     # Whether the visitor wants less motion.

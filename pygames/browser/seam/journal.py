@@ -1,4 +1,4 @@
-"""What a kit game has been through, as the player keeps it: site/scripts/player/journal.ts."""
+"""What a program has been through, as the player keeps it: site/scripts/player/journal.ts."""
 
 from typing import Protocol
 
@@ -8,6 +8,10 @@ class Journal(Protocol):
 
     # The game's saved values, as they were when they were last stored.
     saved: str
+    # Whether Python lacks anything that a program could miss.
+    isNeeded: bool
+    # Whether a miss could end this Python, with no time to add an entry.
+    isUrgent: bool
 
     def begin(self, entry: str, is_alone: bool) -> None:
         """A new run. If it is alone, nothing that the earlier ones did can reach it."""

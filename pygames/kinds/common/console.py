@@ -23,6 +23,9 @@ class Console:
         self.was_answered = False
         self._pieces: list[str] = []
         self._length = 0
+        self._lines = 0  # that have been written
+        self.logged = 0  # lines, of which some may have been logged before a miss
+        self.on_logged: Callable[[], None] = lambda: None
         self._next_flush = 0.0
         self._busy_at: Place | None = None
         self._log = sys.stdout
@@ -40,6 +43,7 @@ class Console:
     def write(self, text: str) -> None:
         self._pieces.append(text)
         self._length += len(text)
+        self._lines += text.count("\n")
         if self._length > 2 * KEPT:
             self._pieces = [re.sub(r"^.*\n", "…\n", "".join(self._pieces)[-KEPT:])]
             self._length = KEPT
@@ -56,7 +60,10 @@ class Console:
             self._view.write(text)
             *lines, last = (self._unlogged + text).split("\n")
             self._unlogged = last[-KEPT:]
-            self._log.write(plain("".join(f"{line}\n" for line in lines[-LOGGED:])))
+            if (count := min(self._lines - self.logged, LOGGED)) > 0:
+                self._log.write(plain("".join(f"{line}\n" for line in lines[-count:])))
+                self.logged = self._lines
+            self.on_logged()
             self._next_flush = monotonic() + (monotonic() - began) * WORK_PER_FLUSH
 
     def ask(self, listener: Callable[[str | None], None], is_secret: bool, button: Button) -> None:

@@ -128,6 +128,15 @@ class Devices:
             self._pointer = None
             self._window.hear_pointer("up", *self._place, self._button)
 
+    @property
+    def held(self) -> list[Any]:
+        """The keys and the pointer that are down, as JSON can hold them."""
+        return [self._keys, self._pointer, self._place, self._button]
+
+    @held.setter
+    def held(self, held: list[Any]) -> None:
+        self._keys, self._pointer, self._place, self._button = held
+
     def release_all(self) -> None:
         self._pad.release_all()
         for code in list(self._keys):

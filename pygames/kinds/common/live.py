@@ -12,6 +12,7 @@ import js
 from pyodide.ffi import create_proxy
 
 from pygames.browser.host.guard import Script, Stopwatch, guard
+from pygames.browser.resuming import cannot_go_on
 from pygames.browser.runtime import Services
 from pygames.browser.seam import copied
 from pygames.browser.seam.news import Tone
@@ -59,6 +60,7 @@ class LiveRun(RecordedRun):
         super().__init__(program, recording, moves)
         self.console = console
         self.is_stopped = False
+        self.is_resuming = False  # after a miss, until it has caught up
         self.quitting: Quitting | None = None
         self.skew = -monotonic()
         self._services = services
@@ -116,6 +118,8 @@ class LiveRun(RecordedRun):
         raise switching.unwind(self.program)
 
     def _go_astray(self) -> NoReturn:
+        if self.is_resuming:
+            self._fail(cannot_go_on())
         error = GameError(
             "This browser runs the program again at each answer, and this time it went another way."
         )
@@ -146,6 +150,15 @@ class LiveRun(RecordedRun):
             self.quitting.end()
 
     # Time
+
+    @property
+    def is_catching_up(self) -> bool:
+        return self.tape.is_ahead
+
+    @property
+    def age(self) -> float:
+        """The real seconds for which it has run."""
+        return self._real_now()
 
     def _real_now(self) -> float:
         return (self._paused_at or monotonic()) + self.skew
@@ -185,6 +198,11 @@ class LiveRun(RecordedRun):
 
     # Waiting
 
+    def _wait(self, reason: Reason, seconds: float | None = None) -> None:
+        if self.is_catching_up or not switching.HAS_JSPI:  # the wait may take no time
+            guard.rest()
+        super()._wait(reason, seconds)
+
     def _breathe(self) -> None:
         if self._real_now() - self._awake_since > BREATH and switching.can_wait():
             self._hold("frame", None)
@@ -197,13 +215,13 @@ class LiveRun(RecordedRun):
 
     def settle(self, promise: Any) -> None:
         """Wait for the browser to decode a file. No recording has it, as the script can't tell."""
-        kept: list[object] = []
+        kept: list[bool] = []
 
-        def hear(value: object) -> None:
-            kept.append(value)
+        def hear() -> None:
+            kept.append(True)
             self._poke()
 
-        promise.then(hear)
+        switching.after(hear, promise)
         while not kept:
             LiveRun._hold(self, "time", None)
 
@@ -310,7 +328,7 @@ class LiveRun(RecordedRun):
         return answers[0]
 
     def sound(self, source: Path | tuple[float, float] | None) -> None:
-        self._emit(partial(self._play_sound, source))
+        self._emit((lambda: None) if self.tape.is_ahead else partial(self._play_sound, source))
 
     def _play_sound(self, source: Path | tuple[float, float] | None) -> None:
         speaker = self._services.bridge.speaker

@@ -39,7 +39,7 @@ class Later(NamedTuple):
     action: Callable[[], None]
 
     def open(self) -> None:
-        switching.LOOP.call_soon(self.action)
+        switching.soon(self.action)
 
 
 class QueuedRun(LiveRun):
@@ -65,7 +65,7 @@ class QueuedRun(LiveRun):
 
     @property
     def is_catching_up(self) -> bool:
-        return self.tape.is_ahead or self._has_waited
+        return super().is_catching_up or self._has_waited
 
     def _real_now(self) -> float:
         return super()._real_now() + self._lead
@@ -102,10 +102,6 @@ class QueuedRun(LiveRun):
 
     def _take_events(self) -> list[Event]:
         return [] if self._has_waited else super()._take_events()
-
-    def _wait(self, reason: Reason, seconds: float | None = None) -> None:
-        guard.rest()
-        super()._wait(reason, seconds)
 
     def _has_caught_up(self) -> bool:
         """Whether this is the wait at which the script was unwound, which is now over."""

@@ -9,6 +9,7 @@ from typing import Any
 
 import js
 
+from pygames.browser.host import library
 from pygames.browser.input.listeners import Listeners
 from pygames.browser.runtime import Services
 from pygames.browser.seam.commands import Entrance
@@ -17,6 +18,7 @@ from pygames.engine.loading.program import Program
 from pygames.kinds.common import clocks, switching
 from pygames.kinds.common.console import Console
 from pygames.kinds.common.devices import MOST_BUTTONS, Devices, Phase, actions
+from pygames.kinds.common.journal import Moment, Notes, interrupted
 from pygames.kinds.common.live import LiveRun
 from pygames.kinds.common.queued import QueuedRun
 from pygames.kinds.common.record.format import Recording
@@ -29,6 +31,7 @@ RECURSION_LIMIT = sys.getrecursionlimit()
 class ScriptRuntime:
     has_window = True  # or else the console fills the stage
     run: LiveRun
+    _notes: Notes
 
     def __init__(self, services: Services, program: Program) -> None:
         self.services = services
@@ -36,6 +39,7 @@ class ScriptRuntime:
         self.program = program
         self.replays = ScriptReplays(bridge.disk, lambda moves: self._start("play", moves))
         clocks.redirect_c_code()
+        switching.SCHEDULER.lifetime = bridge.lifetime
         self.size: tuple[float, float] = (480, 320)
         self._clear()
         self._state: State = "idle"
@@ -90,27 +94,61 @@ class ScriptRuntime:
         self._clear()
         linecache.clearcache()
         self.bridge.stage.clear()
+        bridge, moment = self.bridge, None
         if moves:
-            self.bridge.disk.beginReplay(False)
+            bridge.disk.beginReplay(False)
             recording = Recording(moves.seed, moves.epoch, moves.files)
+        elif found := interrupted(bridge.journal):
+            recording, moment = found
         else:
-            self.bridge.disk.begin()
             recording = Recording(int.from_bytes(os.urandom(4)), time.time())
         self.replays.current = recording
-        console = Console(self.bridge, fills=not self.has_window)
-        self.run = run = (LiveRun if switching.HAS_JSPI else QueuedRun)(
-            self.services, self.program, console, recording, Moves(moves.entries if moves else [])
-        )
-        if isinstance(run, QueuedRun):
-            run.replace = self._replace
-        self._state = "ready"
-        self.begin(run)
+        self._notes = Notes(bridge.journal, recording, self._moment)
+        if moves:
+            self._notes.give_up()
+        elif moment:
+            bridge.disk.resume()
+        else:
+            bridge.disk.begin()
+        self._open(recording, Moves(moves.entries if moves else []), moment or Moment())
         if entrance != "first-input":
             self.resume()
+
+    def _open(self, recording: Recording, moves: Moves, moment: Moment) -> None:
+        console = Console(self.bridge, fills=not self.has_window)
+        console.logged, console.on_logged = moment.logged, self._notes.tell_if_urgent
+        try:
+            self.run = run = (LiveRun if switching.HAS_JSPI else QueuedRun)(
+                self.services, self.program, console, recording, moves
+            )
+        except BaseException:
+            console.remove()
+            raise
+        if isinstance(run, QueuedRun):
+            run.replace = self._replace
+        run.skew += moment.age
+        run.events, run.is_resuming = moment.events, moment.held is not None
+        run.on_recorded = self._notes.tell_if_urgent
+        self._played, self._state = moment.was_played, "ready"
+        if moment.held:
+            self._devices.held = moment.held
+        self._notes.tell_if_urgent()
+        self.begin(run)
+
+    def _moment(self) -> Moment:
+        if self._state == "idle":
+            return Moment()
+        run = self.run
+        return Moment(run.age, run.console.logged, self._was_played, run.events, self._devices.held)
+
+    @property
+    def _was_played(self) -> bool:
+        return self._played or self.run.console.was_answered
 
     def _replace(self, run: LiveRun) -> None:
         """A new run takes over, and the console stays as it is."""
         self.end()
+        run.on_recorded = self._notes.tell_if_urgent
         self.run = run
         self.begin(run)
         self.launch(run)
@@ -132,9 +170,10 @@ class ScriptRuntime:
         def end() -> None:
             if self.run.recording is recording and self._state in ("ready", "playing", "paused"):
                 self._show_ending()
+                self._notes.give_up()
 
         if has_quit := self.quit():
-            has_quit.then(lambda *_: self.services.call(end))
+            switching.after(lambda: self.services.call(end), has_quit)
         else:
             end()
 
@@ -175,6 +214,7 @@ class ScriptRuntime:
             self._end_run()
         finally:
             self._listeners.release()
+            library.finder.before_miss = None
 
     # While it runs
 
@@ -182,6 +222,9 @@ class ScriptRuntime:
         if self._state != "playing":
             return False
         run = self.run
+        if run.is_resuming and not run.tape.is_ahead:
+            run.is_resuming = False
+            self._devices.release_all()  # nobody heard them come up
         is_looping = run.frame(now)
         return self._devices.repeat(now) or is_looping
 
@@ -228,7 +271,7 @@ class ScriptRuntime:
             "gestures": gestures,
             "hasMenu": False,
             "topTen": False,
-            "played": self._played or self.run.console.was_answered,
+            "played": self._was_played,
             "speed": 0,
             "replayEnded": False,
             "isScript": True,

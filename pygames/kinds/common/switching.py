@@ -2,22 +2,23 @@
 
 import gc
 import sys
-from asyncio import Future, get_event_loop
 from collections.abc import Callable
 from contextvars import copy_context
+from functools import partial
 from types import CodeType, FrameType
 from typing import Any
 
 import js
-from pyodide.ffi import can_run_sync, run_sync
+from pyodide.ffi import can_run_sync, create_proxy, run_sync
 
 from pygames.browser.host.guard import EVERY_LINE, Script, guard, monitoring
 from pygames.engine.errors import GameError, Message
 from pygames.engine.loading.program import Program
 from pygames.kinds.common.current import Stopped
+from pygames.kinds.common.scripts import script as page_script
 
 TOOL = 3  # an id of sys.monitoring's that no standard tool claims, nor the loop guard
-LOOP = get_event_loop()
+SCHEDULER = page_script("switching").Scheduler.new()
 HAS_JSPI = hasattr(js.WebAssembly, "Suspending")
 NEWER_BROWSER = Message("Use Chrome or Edge 137, Firefox 153 or Safari 27, or a later one.")
 
@@ -28,7 +29,16 @@ def launch(work: Callable[[], None], script: Script | None = None) -> None:
     """Soon, call `work` on a stack of its own, where the browser can give it one."""
     context = copy_context()
     context.run(guard.script.set, script or Script())
-    LOOP.call_soon(work, context=context)
+    soon(partial(context.run, work))
+
+
+def soon(work: Callable[[], object]) -> None:
+    SCHEDULER.soon(create_proxy(work))
+
+
+def after(work: Callable[[], object], *promises: object) -> None:
+    """A promise's own `then` would bring in asyncio."""
+    SCHEDULER.after(create_proxy(work), *promises)
 
 
 def can_wait() -> bool:
@@ -41,32 +51,18 @@ def too_old() -> GameError:
     return error
 
 
-class _Signal(Future[None]):
-    """Calls its callbacks as it is set. An ordinary future leaves them to a later task."""
-
-    def __init__(self) -> None:
-        super().__init__(loop=LOOP)
-        self._listeners: list[Any] = []
-
-    def add_done_callback(self, callback: Any, /, *, context: Any = None) -> None:
-        self._listeners.append(callback)
-        if self.done():
-            self.set()
-
-    def set(self) -> None:
-        if not self.done():
-            self.set_result(None)
-        while self._listeners:
-            self._listeners.pop()(self)
-
-
 class Gate:
     """One stack waits at it, until another opens it."""
 
     waiting = 0  # stacks, at all gates
 
     def __init__(self) -> None:
-        self._opened = _Signal()
+        self._gate = SCHEDULER.newGate()
+        # `run_sync` waits for this, by way of `ensure_future` in tools/assets/sitecustomize.py.
+        self.bare_promise = self._gate.promise
+
+    def __await__(self) -> Any:
+        return self.bare_promise.__await__()
 
     def wait(self) -> None:
         # Python's automatic collection walks the frames of every stack. A suspended one has lent
@@ -74,18 +70,18 @@ class Gate:
         Gate.waiting += 1
         gc.disable()
         try:
-            run_sync(self._opened)
+            run_sync(self)
         finally:
             Gate.waiting -= 1
             if not Gate.waiting:
                 gc.enable()
 
     def open(self) -> None:
-        LOOP.call_soon(self._opened.set)
+        self._gate.open()
 
     def open_now(self) -> None:
         """The stack goes on in a microtask, which runs even in a page that is being left."""
-        self._opened.set()
+        self._gate.openNow()
 
 
 def _insist(*_: object) -> None:

@@ -3,9 +3,6 @@
 from importlib import import_module
 from typing import Any
 
-import js
-from pyodide.ffi import to_js
-
 from pygames.browser.seam.news import State
 from pygames.kinds.common import switching
 from pygames.kinds.common.live import LiveRun
@@ -30,7 +27,7 @@ class MixingRuntime(ScriptRuntime):
             return
         files = (path for path in self.program.folder.rglob("*") if path.is_file())
         decoding = [loading.done for loading in self._pygame._media.prepare(files)]
-        js.Promise.all(to_js(decoding)).then(lambda _: launch(run))
+        switching.after(lambda: launch(run), *decoding)
 
     def end(self) -> None:
         self._pygame._page.disconnect()

@@ -120,7 +120,7 @@ def _settle(promise: Any) -> None:
     if not switching.can_wait():
         raise switching.too_old()
     gate = switching.Gate()
-    promise.then(lambda _: gate.open())
+    switching.after(gate.open, promise)
     gate.wait()
 
 

@@ -6,10 +6,10 @@ import struct
 from pathlib import PurePosixPath
 from typing import Any
 
+from pygames.project.repeatable import is_repeatable
 from pygames.publish.packages.wheel import with_wheels_laid_out
 from pygames.publish.read.imports import needs_library
 from pygames.publish.read.project import Publication
-from pygames.publish.read.repeatable import is_repeatable
 from pygames.publish.resources import Files, digest, runtime_parts
 
 FORMAT = 2
@@ -49,7 +49,7 @@ def describe(project: Publication, root: str = "") -> tuple[dict[str, Any], File
         **({"directory": project.directory} if project.directory else {}),
         "kind": project.kind,
         "library": library,
-        "early": project.kind == "kit" and is_repeatable(project.code),
+        "early": is_repeatable(project.code, project.kind),
         "files": {"url": address, "size": len(packed)},
         "runtime": {name: part | {"url": root + part["url"]} for name, part in runtime.items()},
     }

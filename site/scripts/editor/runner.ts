@@ -273,10 +273,12 @@ export class Runner {
     let start: Project["start"];
     try {
       await this.halt();
-      await this.sandbox.prepare();
+      await this.sandbox.prepareToRun();
       if (turn !== this.turn) return undefined;
       work = await source();
-      start = await howToStart(this, work.files);
+      const read = async (question: string, contents: Files) =>
+        (await this.sandbox.readEarly(question, contents)) ?? this.read(question, contents);
+      start = await howToStart({ read }, work.files);
     } catch (error) {
       const report = { message: String(Object(error).message), hint: "" };
       if (error instanceof Failure) report.hint = error.hint;

@@ -98,8 +98,8 @@ export class Stepping {
   async evaluate(code: string): Promise<unknown> {
     if (this.panel) return this.panel.evaluate(code);
     const { sandbox, downloads } = this.bench.runner;
-    const [pack] = await Promise.all([downloads.file(this.files.pack), sandbox.prepare()]);
-    return sandbox.evaluate(code, pack);
+    await Promise.all([downloads.file(this.files.pack), sandbox.prepare()]);
+    return sandbox.evaluate(code, this.files.pack);
   }
 
   ended(): void {
@@ -128,10 +128,10 @@ export class Stepping {
     element.dispatchEvent(new Event("run"));
     try {
       const isOpen = await runner.debug(async () => {
-        const [{ project, about, tools }, pack, loaded] = await Promise.all([
+        const [{ project, about, tools }, loaded] = await Promise.all([
           find(),
-          runner.downloads.file(this.files.pack),
           loadPanel(new URL(this.files.panel, root).href),
+          runner.downloads.file(this.files.pack),
         ]);
         const { main, directory = "" } = project.start;
         [openPanel, kind] = [loaded, project.start.kind];
@@ -144,7 +144,7 @@ export class Stepping {
           test: "",
           ...about,
         };
-        return { project, subject: JSON.stringify(subject), pack: await pack.arrayBuffer(), tools };
+        return { project, subject: JSON.stringify(subject), pack: this.files.pack, tools };
       });
       if (isOpen && openPanel) this.show(openPanel, kind === "text");
     } catch (error) {

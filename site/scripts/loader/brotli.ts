@@ -1,7 +1,7 @@
 // Undoes Brotli as the bytes arrive. Browsers can, but only for a host that sends the right header.
 
 import startDecoder, { BrotliStreamResultCode, DecompressStream } from "brotli-dec-wasm/web";
-import { damaged, download } from "./download";
+import { damaged, type download } from "./download";
 import type { Remote } from "./format";
 import { fetchGzipped } from "./pack";
 
@@ -9,8 +9,12 @@ import { fetchGzipped } from "./pack";
 const BITE = 1 << 16;
 const PIECE = 1 << 18;
 
-export async function loadDecoder(remote: Remote, onBytes: (n: number) => void): Promise<void> {
-  const wasm = await fetchGzipped(remote, onBytes);
+export async function loadDecoder(
+  remote: Remote,
+  onBytes: (n: number) => void,
+  get: typeof download,
+): Promise<void> {
+  const wasm = await fetchGzipped(remote, onBytes, get);
   await startDecoder({ module_or_path: wasm });
 }
 
@@ -20,6 +24,7 @@ export async function fetchBrotli(
   decoder: Promise<void>,
   onBytes: (received: number) => void,
   onPiece: (piece: Uint8Array<ArrayBuffer>) => void,
+  get: typeof download,
 ): Promise<void> {
   let stream: DecompressStream | undefined;
   let code = BrotliStreamResultCode.NeedsMoreInput;
@@ -37,7 +42,7 @@ export async function fetchBrotli(
   };
   let decoded = decoder;
   try {
-    await download(remote, (received, chunk) => {
+    await get(remote, (received, chunk) => {
       onBytes(received);
       decoded = decoded.then(() => decode(chunk));
       decoded.catch(() => {}); // the download's own verdict on a bad file is the clearer one

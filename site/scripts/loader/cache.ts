@@ -32,19 +32,28 @@ export async function kept(url: string): Promise<ArrayBuffer | undefined> {
   if (bytes && copy?.headers.get(CHECKSUM) === (await checksum(url, bytes))) return bytes;
 }
 
-export async function forget(url: string): Promise<void> {
-  try {
-    if (canKeep(url)) await (await caches.open(NAME)).delete(keyOf(url), { ignoreSearch: true });
-  } catch {}
+/** In turn, so that a copy which is forgotten is not still being written. */
+let writing: Promise<unknown> = Promise.resolve();
+
+async function change(url: string, put?: (cache: Cache) => Promise<void>): Promise<void> {
+  if (!canKeep(url)) return;
+  writing = writing
+    .then(async () => {
+      const cache = await caches.open(NAME);
+      await cache.delete(keyOf(url), { ignoreSearch: true });
+      await put?.(cache);
+    })
+    .catch(() => {});
+  await writing;
 }
 
+export const forget = (url: string) => change(url);
+
 /** Replaces any other release's copy. */
-export async function keep(url: string, copy: () => Blob): Promise<void> {
-  if (!canKeep(url)) return;
-  await forget(url);
-  try {
+export function keep(url: string, copy: () => Blob): Promise<void> {
+  return change(url, async (cache) => {
     const blob = copy();
     const headers = { [CHECKSUM]: await checksum(url, await blob.arrayBuffer()) };
-    await (await caches.open(NAME)).put(keyOf(url), new Response(blob, { headers }));
-  } catch {}
+    await cache.put(keyOf(url), new Response(blob, { headers }));
+  });
 }

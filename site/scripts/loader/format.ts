@@ -39,6 +39,4 @@ export interface GameFile {
   /** With none, it is a kit game. */
   kind?: Kind;
   runtime: Runtime & Partial<Record<Extra, Remote>>;
-  /** Where no builder has run: finds the download of a kind that `runtime` lacks. */
-  supply?(kind: Extra): Promise<Remote>;
 }

@@ -2,8 +2,13 @@
 
 import { Uncatchable } from "../adapter/crashes";
 
+const NOT_ARRIVED = "This part of Python has not arrived yet.";
+
 /** Thrown through Python, which can't go on. */
 class Missing extends Uncatchable {}
+
+/** The class is another in each copy of Pyodide's script. */
+export const isMiss = (error: unknown) => Object(error).message === NOT_ARRIVED;
 
 /** The player is dealing with it, so it is no error of the page's. */
 function hush(event: ErrorEvent | PromiseRejectionEvent): void {
@@ -16,6 +21,7 @@ export class Halves {
   /** Runs inside a call of a function that has not arrived. That Python is then beyond use. */
   onMissing = () => {};
   exports: WebAssembly.Exports = {};
+  isWhole = false;
   private joining?: Promise<void>;
   private missing?: Missing;
 
@@ -24,7 +30,7 @@ export class Halves {
     const missing = () => {
       addEventListener("error", hush, true);
       addEventListener("unhandledrejection", hush, true);
-      this.missing = new Missing("This part of Python has not arrived yet.");
+      this.missing = new Missing(NOT_ARRIVED);
       this.onMissing();
       throw this.missing;
     };
@@ -43,6 +49,7 @@ export class Halves {
   join(rest: WebAssembly.Module): Promise<void> {
     this.joining ??= WebAssembly.instantiate(rest, { first: this.exports }).then(() => {
       (this.exports["#whole"] as WebAssembly.Global).value = 1;
+      this.isWhole = true;
     });
     return this.joining;
   }

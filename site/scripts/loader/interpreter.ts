@@ -5,7 +5,8 @@ import { onCrash } from "../adapter/crashes";
 import type { Python } from "./boot";
 import { type FileSystem, LIBRARY, remove, write } from "./files";
 import type { Files, Runtime } from "./format";
-import { checkBrowser, fetchWasm, type Progress } from "./runtime";
+import type { Progress } from "./jobs";
+import { checkBrowser, fetchWasm } from "./runtime";
 import { importScript } from "./scripts";
 import { type Startup, startPython } from "./startup";
 
@@ -15,7 +16,7 @@ export class Interpreter {
   hasLibrary = false;
   private readonly kinds = new Set<Files>();
   private readonly pyodide: PyodideAPI;
-  readonly halves: Python["halves"];
+  private readonly halves: Python["halves"];
 
   private constructor(
     { pyodide, halves }: Python,
@@ -30,6 +31,10 @@ export class Interpreter {
     const interpreter = new Interpreter(await startPython(startup), startup.runtime);
     Interpreter.latest = new WeakRef(interpreter);
     return interpreter;
+  }
+
+  get isWhole(): boolean {
+    return this.halves.isWhole;
   }
 
   get fs(): FileSystem {
@@ -63,12 +68,14 @@ export class Interpreter {
     this.kinds.add(pack);
   }
 
-  /** Hand the player's shell to the kit. `onDeath` runs if Python crashes beyond repair. */
-  connect(shell: object, onDeath: () => void): void {
-    onCrash(this.pyodide, () => {
+  /** Hand the player's shell to the kit. `onDeath` runs if Python crashes, or misses a function. */
+  connect(shell: object, onDeath: (hasMissed: boolean) => void): void {
+    const die = (hasMissed: boolean) => {
       Interpreter.latest = undefined;
-      onDeath();
-    });
+      onDeath(hasMissed);
+    };
+    onCrash(this.pyodide, () => die(false));
+    this.halves.onMissing = () => die(true);
     const connect = this.pyodide.pyimport("pygames.browser.main.connect");
     connect(shell);
     connect.destroy();

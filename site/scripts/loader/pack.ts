@@ -26,8 +26,9 @@ export function unpack(pack: ArrayBuffer): Files {
 export async function fetchGzipped(
   remote: Remote,
   onBytes?: (n: number) => void,
+  get = download,
 ): Promise<ArrayBuffer> {
-  const zipped = await download(remote, onBytes);
+  const zipped = await get(remote, onBytes);
   try {
     return await new Response(
       zipped.stream().pipeThrough(new DecompressionStream("gzip")),

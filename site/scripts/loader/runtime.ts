@@ -1,60 +1,23 @@
 // The parts of the runtime, fetched once for all the players in a page.
 
 import { Failure } from "../errors/failure";
-import { fetchBrotli, loadDecoder } from "./brotli";
-import { forget, keep, kept } from "./cache";
-import { distrust, fileName } from "./download";
 import type { Files, Remote, Runtime } from "./format";
 import type { Unpacked } from "./in-worker";
+import { dropJob, type Progress, shared } from "./jobs";
 import { unpack } from "./pack";
+import { FromHost, type Source } from "./source";
 import { t } from "./text";
-
-type OnBytes = (received: number) => void;
-export type Progress = (remote: Remote, received: number) => void;
-
-interface Job {
-  result: Promise<unknown>;
-  received: number;
-  watchers: Set<OnBytes>;
-}
 
 const AS_WASM = { headers: { "content-type": "application/wasm" } };
 const ignore = () => undefined;
-const jobs = new Map<string, Job>();
 
-/** By file name, which holds a hash: two hosts' copies of one release count as one. */
-const keyOf = ({ url, size }: Remote) => (url.startsWith("data:") ? `${size}` : fileName(url));
+export let source: Source = new FromHost();
 
-function shared<T>(remote: Remote, progress: Progress, start: (on: OnBytes) => Promise<T>) {
-  const key = keyOf(remote);
-  let job = jobs.get(key);
-  if (!job) {
-    const fresh: Job = {
-      received: 0,
-      watchers: new Set(),
-      result: start((received) => {
-        fresh.received = received;
-        for (const watcher of fresh.watchers) watcher(received);
-      }),
-    };
-    fresh.result.catch(() => jobs.delete(key));
-    jobs.set(key, fresh);
-    job = fresh;
-  }
-  const { result, watchers, received } = job;
-  const watcher = (bytes: number) => progress(remote, bytes);
-  watcher(received);
-  watchers.add(watcher);
-  const leave = () => watchers.delete(watcher);
-  result.then(leave, leave);
-  return result as Promise<T>;
+export function useSource(other: Source): void {
+  source = other;
 }
 
-function decoderOf(runtime: Runtime, progress: Progress): Promise<void> {
-  return shared(runtime.decoder, progress, (onBytes) => loadDecoder(runtime.decoder, onBytes));
-}
-
-/** Has `read` take a part's bytes as they are unpacked, or from the copy that was kept. */
+/** Has `read` take a part's bytes as they are unpacked. */
 function fetchUnpacked<T>(
   runtime: Runtime,
   part: Remote,
@@ -62,27 +25,18 @@ function fetchUnpacked<T>(
   read: (bytes: Response) => Promise<T>,
 ): Promise<T> {
   return shared(part, progress, async (onBytes) => {
-    const copy = await kept(part.url);
-    if (copy) {
-      onBytes(part.size);
-      // No request tells site/entries/install.ts that these are needed offline.
-      for (const { url } of [part, runtime.decoder]) performance.mark(url);
-      return read(new Response(copy, AS_WASM));
-    }
     const { readable, writable } = new TransformStream();
     const writer = writable.getWriter();
-    const pieces: Uint8Array<ArrayBuffer>[] = [];
     const result = read(new Response(readable, AS_WASM));
     result.catch(ignore); // if the download has failed too, its reason is the clearer one
+    const tell: Progress = (remote, bytes) =>
+      remote === part ? onBytes(bytes) : progress(remote, bytes);
     try {
-      await fetchBrotli(part, decoderOf(runtime, progress), onBytes, (piece) => {
-        pieces.push(piece);
-        if (piece.length) writer.write(piece).catch(ignore);
-      });
+      await source.read(runtime, part, tell, (piece) => writer.write(piece).catch(ignore));
     } finally {
       writer.close().catch(ignore);
     }
-    result.then(() => keep(part.url, () => new Blob(pieces)), ignore);
+    result.catch(() => source.discard(part));
     return result;
   });
 }
@@ -99,9 +53,8 @@ export function fetchWasm(runtime: Runtime, half: Remote, progress: Progress) {
 /** Drops every copy of these parts, so that they are next downloaded from the host. */
 export async function discardParts(parts: Remote[]): Promise<void> {
   for (const part of parts) {
-    jobs.delete(keyOf(part));
-    distrust(part.url);
-    await forget(part.url);
+    dropJob(part);
+    await source.discard(part);
   }
 }
 

@@ -2,14 +2,11 @@
 
 import { Failure } from "../errors/failure";
 import type { boot, Python } from "./boot";
-import { canKeep, forget, isKept, keep, kept } from "./cache";
-import { fileName } from "./download";
 import { LIBRARY, SCRIPT, write } from "./files";
 import type { Files, Runtime } from "./format";
-import { pack, unpack } from "./pack";
-import { discardParts, fetchPart, fetchWasm, type Progress } from "./runtime";
+import type { Progress } from "./jobs";
+import { discardParts, fetchPart, fetchWasm, source } from "./runtime";
 import { importScript } from "./scripts";
-import { avoidsWasmGc } from "./wasm-gc";
 
 export interface Startup {
   runtime: Runtime;
@@ -21,8 +18,6 @@ export interface Startup {
 
 /** Of CPython's. When only these are left, the next request keeps the network from falling idle. */
 const LAST_BYTES = 100_000;
-/** Writing a snapshot must not hold up the first frame. */
-const QUIET_MS = 1000;
 // The library's folder was listed before the kit was in it. A snapshot has an old seed, and its
 // path has been through Pyodide's start twice.
 const ENTER = `
@@ -31,14 +26,6 @@ sys.path_importer_cache.clear()
 sys.path[:] = dict.fromkeys(sys.path)
 import pygames.browser.main, random
 random.seed()`;
-
-/** It suits only these parts, in this browser and this time zone. */
-function snapshotAddress({ wasm, core, kit }: Runtime): string {
-  const parts = [wasm, core, kit].map(({ url }) => fileName(url));
-  const browser = [navigator.userAgent, "Suspending" in WebAssembly, avoidsWasmGc()];
-  const device = [...browser, new Date().getTimezoneOffset()];
-  return new URL(`snapshot.${encodeURIComponent(`${parts},${device}`)}`, wasm.url).href;
-}
 
 /** The kit comes last, and downloads while Python starts. */
 function fetchParts({ runtime, progress, isEarly }: Startup) {
@@ -52,8 +39,8 @@ function fetchParts({ runtime, progress, isEarly }: Startup) {
     progress(remote, received);
   });
   const rest = (async () => {
-    const isAtHand = runtime.rest.url.startsWith("data:") || (await isKept(runtime.rest.url));
-    if (isAtHand || !isEarly) return fetchWasm(runtime, runtime.rest, progress);
+    if (!isEarly || (await source.isAtHand(runtime.rest)))
+      return fetchWasm(runtime, runtime.rest, progress);
   })();
   return { wasm, rest, kit, core: fetchPart(runtime, runtime.core, progress) };
 }
@@ -61,11 +48,8 @@ function fetchParts({ runtime, progress, isEarly }: Startup) {
 /** A plain start takes no shortcut: it uses no snapshot, and has both halves from the first. */
 async function start(startup: Startup, isPlain: boolean): Promise<Python> {
   const { wasm, rest, kit, core } = fetchParts(startup);
-  const address = canKeep(startup.runtime.wasm.url) ? snapshotAddress(startup.runtime) : "";
-  const snapshot = (async () => {
-    const copy = isPlain ? undefined : await kept(address);
-    return copy && unpack(copy);
-  })();
+  const { runtime } = startup;
+  const snapshot = isPlain ? undefined : source.snapshot(runtime);
   const booted = core.then(async (core) => {
     const script = (await importScript(core, SCRIPT)) as { boot: typeof boot };
     const files: Files = new Map([...core].filter(([name]) => name !== SCRIPT));
@@ -81,11 +65,7 @@ async function start(startup: Startup, isPlain: boolean): Promise<Python> {
   const imported = Promise.all([booted, kit]).then(async ([python, files]) => {
     write(python.pyodide.FS, LIBRARY, files);
     python.pyodide.runPython(ENTER);
-    if (isPlain) forget(address);
-    else if (address && !(await snapshot)) {
-      const memory = python.snapshot();
-      setTimeout(() => keep(address, () => pack(memory)), QUIET_MS);
-    }
+    if (!(await snapshot)) source.keepSnapshot(runtime, isPlain ? undefined : python.snapshot);
     return python;
   });
   const [python, half] = await Promise.all([imported, rest, wasm, snapshot]);

@@ -9,8 +9,8 @@ import { HEARTBEAT, type Task } from "./messages";
 
 const SAMPLE_EVERY = 50; // ms
 const BEAT_EVERY = 1000; // ms
-/** The one script of a kind's download that a check needs. */
-const PAINTER = "pygame.mjs";
+/** The scripts of a kind's download that a check needs. */
+const SCRIPTS = ["switching", "pygame"];
 
 /** What a snapshot spares. Each test's folder uses the two databases, and the seed is an old one. */
 const IMPORTS = "import dbm, sqlite3, random, pygames.testing.marking.worker; random.seed()";
@@ -50,9 +50,9 @@ async function start(parts: Unpacked, beat: () => void) {
   const perform = async (task: Task): Promise<unknown> => {
     if (task.type === "add") {
       write(python.FS, LIBRARY, task.pack);
-      if (task.pack.has(PAINTER)) {
-        const script = await importScript(task.pack, PAINTER);
-        python.registerJsModule("pygames_script_pygame", { ...script });
+      for (const name of SCRIPTS.filter((each) => task.pack.has(`${each}.mjs`))) {
+        const script = await importScript(task.pack, `${name}.mjs`);
+        python.registerJsModule(`pygames_script_${name}`, { ...script });
       }
       await Promise.all(prepare().toJs());
       return undefined;

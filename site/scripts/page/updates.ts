@@ -27,7 +27,7 @@ let pressed: string | undefined;
 export let isUpdating = false;
 
 /** Downloads one of the site's own files. If the site has been updated, the page reloads. */
-export async function downloadFromSite(remote: Remote, onBytes?: (received: number) => void) {
+export async function downloadFromSite(remote: Remote, onBytes?: Parameters<typeof download>[1]) {
   // A file of unknown size has no hash in its name, so the host would send the new release's.
   if (!remote.size) await reloadIfUpdated();
   try {

@@ -14,6 +14,7 @@ export class Bridge implements seam.Bridge {
   readonly interrupts = sampler();
   /** Aborting it removes all of Python's listeners, even when Python has crashed. */
   readonly leaving = new AbortController();
+  readonly lifetime = this.leaving.signal;
   readonly calm = matchMedia("(prefers-reduced-motion: reduce)");
   readonly element: HTMLElement;
   readonly root: HTMLElement;

@@ -149,7 +149,7 @@ export class Player extends HTMLElement {
     if (quitting) await quitting;
     if (turn !== this.#turn) return overtaken;
     shell.python?.close();
-    if (!resumes) journal.clear();
+    if (!resumes) journal.reset();
     shell.root.classList.toggle("resuming", Boolean(resumes));
     shell.rest("loading");
     try {
@@ -194,7 +194,7 @@ export class Player extends HTMLElement {
     );
     // Whoever waits for this start waits for the one that has taken its place.
     if (this.#recovery !== recovery) return this.#recovery;
-    this.#launcher.complete();
+    this.#launcher.follow();
     // Scroll it into view again, since a pad may have made the player taller.
     if (isAttended && this.state === "playing") shell.welcome();
   }
@@ -227,11 +227,12 @@ export class Player extends HTMLElement {
       const { state } = shell.status;
       shell.speaker.forget();
       if (turn !== this.#turn || state === "idle") return;
-      const resumes = this.#launcher.journal.canResume;
+      // With an empty journal too, so that Python says why the run can't go on.
+      const resumes = this.#launcher.journal.canResume || state !== "loading";
       let { entrance } = this.#opening;
       if (state === "ready") entrance = "first-input";
       else if (state !== "loading") entrance = this.#isAttended() ? "invited" : "play";
-      await this.#run(state === "loading" && !resumes ? this.#opening : { entrance, resumes });
+      await this.#run(resumes ? { entrance, resumes } : this.#opening);
     });
   }
 
@@ -262,7 +263,7 @@ export class Player extends HTMLElement {
     if (quitting) await quitting;
     if (turn !== this.#turn) return;
     this.#shell.python?.close();
-    this.#launcher.journal.clear();
+    this.#launcher.journal.reset();
     this.#shell.rest("idle");
   }
 
@@ -294,6 +295,16 @@ export class Player extends HTMLElement {
   async prepare(game: GameFile): Promise<void> {
     this.#source = async () => game;
     await this.#load(() => this.#shell.rest("idle"));
+  }
+
+  /** For an editor: adds the rest of CPython and of its library, while a game goes on. */
+  async complete(): Promise<void> {
+    let recovery: Promise<void> | undefined;
+    do {
+      recovery = this.#recovery;
+      await recovery;
+      await this.#launcher.complete(true);
+    } while (recovery !== this.#recovery);
   }
 
   evaluate(game: GameFile, tools: Files, module: string): Promise<Answer | { error: Report }> {

@@ -1,5 +1,5 @@
-// A log of a kit game's runs and steps, to restore it if Python must start again for a missing part.
-// pygames/browser/kit/journal.py writes the entries, and reads them to bring a game back.
+// A log of a program's input, to restore it if Python must start again for a missing part.
+// pygames/browser/kit/journal.py and pygames/kinds/common/journal.py write the entries.
 
 import type { Tree } from "../storage/tree";
 import type * as seam from "./seam";
@@ -11,8 +11,10 @@ export class Journal implements seam.Journal {
   saved = "";
   /** The game's files at the first entry. */
   files?: Tree;
-  /** Whether Python lacks anything that a game could miss. */
+  /** The lines that were typed or pasted before a script asked for them. */
+  typedAhead: (string | undefined)[] = [];
   isNeeded = false;
+  isUrgent = false;
   /** From a miss until the game is loaded again, what Python says may be wrong. */
   hasMissed = false;
   private entries: string[] = [];
@@ -38,6 +40,12 @@ export class Journal implements seam.Journal {
     this.hasMissed = this.isOwed = false;
     this.saved = "";
     this.files = undefined;
+  }
+
+  /** For another program, or none. */
+  reset(): void {
+    this.clear();
+    this.typedAhead = [];
   }
 
   begin(entry: string, isAlone: boolean): void {

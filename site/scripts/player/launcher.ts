@@ -3,7 +3,7 @@
 import type { PyCallable } from "pyodide/ffi";
 import { Failure } from "../errors/failure";
 import { NotServed } from "../loader/download";
-import type { Extra, Files, GameFile, Kind, Remote } from "../loader/format";
+import type { Extra, Files, GameFile, Kind, Remote, Runtime } from "../loader/format";
 import { isOutdated } from "../loader/game";
 import { Interpreter } from "../loader/interpreter";
 import { fetchFiles } from "../loader/pack";
@@ -29,6 +29,7 @@ export class Launcher {
   private evaluation?: Promise<unknown>;
   private interpreter?: Promise<Interpreter>;
   private runtime = "";
+  private parts?: Runtime;
   private progressTimer?: ReturnType<typeof setTimeout>;
   private connected?: Interpreter;
   private readonly received = new Map<Remote, number>();
@@ -76,7 +77,7 @@ export class Launcher {
     checkBrowser();
     const { runtime, files } = game;
     const hasLibrary = game.library || this.needs.library;
-    const isEarly = Boolean(game.early) && !(files instanceof Map || hasLibrary || this.needs.rest);
+    const isEarly = Boolean(game.early) && !(hasLibrary || this.needs.rest);
     const identity = runtime.core.url + runtime.kit.url;
     if (identity !== this.runtime) this.discard();
     this.runtime = identity;
@@ -104,9 +105,10 @@ export class Launcher {
     return (tools) => {
       this.kind = isNeeded ? kind : "kit";
       this.connect(interpreter);
+      this.parts = runtime;
       this.shell.python?.close();
       if (library) interpreter.addLibrary(library);
-      this.journal.isNeeded = !interpreter.hasLibrary;
+      this.openJournal(interpreter);
       interpreter.replaceFolder(GAME, own);
       if (tools) interpreter.replaceFolder(TOOLS, tools);
       else this.disk.mount(interpreter.fs, GAME, own, stored);
@@ -116,14 +118,33 @@ export class Launcher {
   }
 
   /** Fetches the rest of CPython behind a running game. If that fails, a miss tries again too. */
-  readonly complete = (): void => {
-    this.connected
-      ?.complete(() => {})
-      .catch(() => addEventListener("online", this.complete, { once: true }));
+  readonly follow = (): void => {
+    this.complete(false).catch(() => addEventListener("online", this.follow, { once: true }));
   };
 
-  private async fetchKind({ runtime, supply }: GameFile, kind: Extra): Promise<Files> {
-    const part = runtime[kind] ?? (await supply?.(kind));
+  /** Adds to the Python that is running, and lets it run on. Rejects with a Failure. */
+  async complete(withLibrary: boolean): Promise<void> {
+    const { connected, parts, journal } = this;
+    if (!connected || !parts) return;
+    await connected.complete(() => {});
+    this.openJournal(connected);
+    if (!withLibrary || connected.hasLibrary) return;
+    const library = await fetchPart(parts, parts.library, () => {});
+    // After a miss, it is for the start that follows to add it.
+    if (connected !== this.connected || journal.hasMissed) return;
+    connected.addLibrary(library);
+    this.openJournal(connected);
+    this.shell.python?.refresh(true);
+  }
+
+  private openJournal(interpreter: Interpreter): void {
+    if (interpreter !== this.connected) return;
+    this.journal.isNeeded = !interpreter.hasLibrary;
+    this.journal.isUrgent = !interpreter.isWhole;
+  }
+
+  private async fetchKind({ runtime }: GameFile, kind: Extra): Promise<Files> {
+    const part = runtime[kind];
     if (part) return fetchPart(runtime, part, this.progress);
     const { t } = this.shell;
     throw new Failure(
@@ -151,22 +172,17 @@ export class Launcher {
       this.needs.library = true;
       this.onMiss();
     });
-    const bury = () => {
+    this.connected = interpreter;
+    interpreter.connect(bridge, (hasMissed) => {
+      if (this.connected !== interpreter) return;
+      if (hasMissed) this.journal.miss();
       shell.python = undefined;
       bridge.leaving.abort();
       this.discard();
-    };
-    this.connected = interpreter;
-    interpreter.halves.onMissing = () => {
-      if (this.connected !== interpreter) return;
-      this.needs.rest = true;
-      this.journal.miss();
-      bury();
-      this.onMiss();
-    };
-    interpreter.connect(bridge, () => {
-      if (this.connected !== interpreter) return;
-      bury();
+      if (hasMissed) {
+        this.needs.rest = true;
+        return this.onMiss();
+      }
       shell.fail({
         message: shell.t("Python has crashed."),
         hint: shell.t("It may have run out of memory, or a function may call itself for ever."),

@@ -77,6 +77,6 @@ export function usage(name: string, size: number, start: Start): string {
 
 /** If Python can't be had, a file is still added, as a kit game's. */
 export async function startOf({ runner, files }: Workbench): Promise<Start> {
-  const unknown: Start = { main: MAIN, directory: "", kind: "kit", modules: [] };
+  const unknown: Start = { main: MAIN, directory: "", kind: "kit", modules: [], early: false };
   return howToStart(runner, files).catch(() => unknown);
 }

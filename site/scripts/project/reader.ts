@@ -19,6 +19,8 @@ export interface Start {
   kind: Kind;
   /** What it imports from outside the project. */
   modules: string[];
+  /** Whether it may start before all of Python has arrived. */
+  early: boolean;
 }
 
 export interface Programs {
@@ -93,11 +95,12 @@ export function picked(items: Item[], pairs: unknown): Item[] {
   });
 }
 
-const startIn = ({ main, directory, kind, modules }: Record<string, unknown>): Start => ({
+const startIn = ({ main, directory, kind, modules, early }: Record<string, unknown>): Start => ({
   main: `${main}`,
   directory: `${directory}`,
   kind: KINDS.find((each) => each === kind) ?? "kit",
   modules: list(modules).map(String),
+  early: early === true,
 });
 
 const programsIn = ({ programs, isPlain, isSet }: Record<string, unknown>): Programs => ({

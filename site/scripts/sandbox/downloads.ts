@@ -1,30 +1,51 @@
+import type { download } from "../loader/download";
 import type { Extra, Remote, Runtime } from "../loader/format";
 import { downloadFromSite } from "../page/updates";
+import type { Parts } from "./messages";
 
 /** What a page downloads for its frame, which has no cache and may fetch nothing. */
 export type Needs = Runtime & { script: Remote; reader: Remote; kinds: Record<Extra, Remote> };
 
 export type Supplied = Record<keyof Runtime | "script" | "reader", Blob>;
 
+type OnBytes = Parameters<typeof download>[1];
+
+/** Downloads each of the site's files once. After a failure, the next call tries it again. */
 export class Downloads {
+  /** The packs of `needs`, with their whole addresses. */
+  readonly parts: Parts;
   private fetched = new Map<string, Promise<Blob>>();
-  private sizes = new Map<string, number>();
-  private received = new Map<string, number>();
+  private amounts = new Map<string, { size: number; received: number }>();
 
   constructor(
     private needs: Needs,
     private root: URL,
     private onProgress: (received: number, total: number) => void,
-  ) {}
+  ) {
+    const { script: _, kinds, ...others } = needs;
+    const parts = Object.entries({ ...others, ...kinds });
+    this.parts = Object.fromEntries(
+      parts.map(([name, part]) => [name, this.locate(part)]),
+    ) as Parts;
+  }
 
-  /** After a failure, the next call fetches only what is missing. */
+  locate({ url, size }: Remote): Remote {
+    return { url: new URL(url, this.root).href, size };
+  }
+
+  /** All that a whole Python needs, still packed. */
   async get(): Promise<Supplied> {
     const { kinds: _, ...first } = this.needs;
     const parts = Object.entries(first).map(async ([name, remote]) => [
       name,
-      await this.once(name, remote),
+      await this.part(remote),
     ]);
     return Object.fromEntries(await Promise.all(parts));
+  }
+
+  /** The script of the sandbox's frame. */
+  async script(): Promise<string> {
+    return (await this.part(this.needs.script)).text();
   }
 
   offers(kind: unknown): kind is Extra {
@@ -33,36 +54,45 @@ export class Downloads {
 
   /** The download of one kind of program. */
   kind(kind: Extra): Promise<Blob> {
-    return this.once(kind, this.needs.kinds[kind]);
+    return this.part(this.needs.kinds[kind]);
   }
 
-  /** Any other file of the site. It is downloaded once, and is no part of the progress. */
-  file({ url, size }: Remote): Promise<Blob> {
-    const blob =
-      this.fetched.get(url) ?? downloadFromSite({ url: new URL(url, this.root).href, size });
-    this.fetched.set(url, blob);
-    blob.catch(() => this.fetched.delete(url));
-    return blob;
-  }
-
-  private once(name: string, remote: Remote): Promise<Blob> {
-    const blob = this.fetched.get(name) ?? this.fetch(name, remote);
-    this.fetched.set(name, blob);
-    return blob;
-  }
-
-  private async fetch(name: string, { url, size }: Remote): Promise<Blob> {
-    const sum = (numbers: Iterable<number>) => [...numbers].reduce((a, b) => a + b, 0);
-    this.sizes.set(name, size);
-    this.received.set(name, 0);
-    try {
-      return await downloadFromSite({ url: new URL(url, this.root).href, size }, (bytes) => {
-        this.received.set(name, bytes);
-        this.onProgress(sum(this.received.values()), sum(this.sizes.values()));
-      });
-    } catch (error) {
-      this.fetched.delete(name);
-      throw error;
+  /** Counts these in the progress before they begin, so that the bar does not go back. */
+  expect(remotes: Remote[]): void {
+    for (const { url, size } of remotes.map((each) => this.locate(each))) {
+      if (!this.amounts.has(url)) this.amounts.set(url, { size, received: 0 });
     }
+  }
+
+  /** A file whose progress is shown. */
+  async part(remote: Remote, onBytes?: OnBytes): Promise<Blob> {
+    const { url, size } = this.locate(remote);
+    const begun = this.fetched.get(url);
+    if (begun) {
+      const blob = await begun;
+      onBytes?.(size, new Uint8Array(await blob.arrayBuffer()));
+      return blob;
+    }
+    this.expect([remote]);
+    return this.file(remote, (received, chunk) => {
+      this.amounts.set(url, { size, received });
+      const sum = (name: "size" | "received") =>
+        [...this.amounts.values()].reduce((total, each) => total + each[name], 0);
+      this.onProgress(sum("received"), sum("size"));
+      onBytes?.(received, chunk);
+    });
+  }
+
+  /** Any other file of the site. */
+  file(remote: Remote, onBytes?: OnBytes): Promise<Blob> {
+    const located = this.locate(remote);
+    const blob = this.fetched.get(located.url) ?? downloadFromSite(located, onBytes);
+    this.fetched.set(located.url, blob);
+    blob.catch(() => this.forget(located));
+    return blob;
+  }
+
+  forget(remote: Remote): void {
+    this.fetched.delete(this.locate(remote).url);
   }
 }

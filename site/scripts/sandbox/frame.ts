@@ -93,6 +93,11 @@ export class Frame {
     return new Promise((resolve, reject) => this.waiting.set(id, { resolve, reject }));
   }
 
+  /** A request that needs no reply. */
+  send(request: Request): void {
+    this.port.postMessage({ id: 0, request });
+  }
+
   close(): void {
     if (!openFrames.delete(this)) return;
     this.isClosed = true;
@@ -121,7 +126,7 @@ export class Frame {
     const limit = this.isPatient ? Infinity : FROZEN_AFTER;
     if (++this.missed > (this.isImpatient ? IMPATIENT_AFTER : limit)) this.lose();
     else if (this.missed <= IMPATIENT_AFTER) {
-      this.port.postMessage({ id: 0, request: { type: "ping" } });
+      this.send({ type: "ping" });
     } else if (this.isPatient) this.notice ??= this.offerToStop();
   }
 

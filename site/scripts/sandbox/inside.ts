@@ -1,22 +1,24 @@
 // The frame's side: it passes the page's requests to the player, and the player's news back.
 
-import type { Report } from "../errors/failure";
-import { type Files, FORMAT, type GameFile, type Remote, type Runtime } from "../loader/format";
+import { type Report, reportOf } from "../errors/failure";
+import { type Files, FORMAT, type GameFile, type Remote } from "../loader/format";
+import { isMiss } from "../loader/halves";
 import { Interpreter } from "../loader/interpreter";
-import { fetchPart, remoteOf } from "../loader/runtime";
+import { fetchPart, useSource } from "../loader/runtime";
 import { onSaveKey } from "../page/save-key";
 import { onRunKeys } from "../page/shortcut";
 import type { Player } from "../player/element";
 import { FrameDebugger } from "./debugging";
 import { FrameFiles } from "./files";
 import css from "./frame.css";
-import { Kinds } from "./kinds";
+import { FromPage } from "./from-page";
 import {
   type Debugging,
   LONGEST_LINE,
   LONGEST_SAVED,
   MOST_LINES,
   type Notice,
+  type Parts,
   type Project,
   type Request,
   type Start,
@@ -39,14 +41,15 @@ export function serve(port: MessagePort): void {
   const tell = (notice: Notice) => port.postMessage(notice);
   const player = document.querySelector("pygames-player") as Player;
   const invitation = document.getElementById("invitation") as HTMLElement;
-  const kinds = new Kinds((kind) => tell({ type: "need", kind }));
-  let runtime: Runtime & { reader: Remote };
+  let runtime: Parts;
+  let fromPage: FromPage;
+  /** While it is set, a failure is for whoever has asked, and is no program's. */
+  let isPreparing = false;
   let failure: Report | undefined;
   let lines: string[] = [];
   let values = new Map<string, string>();
   let written: FrameFiles | undefined;
   let debugging: FrameDebugger | undefined;
-  let debuggerPack: Remote | undefined;
   /** Of the run under way. A kit game that fails as it is set up has not begun. */
   const now = { hasMoves: false, isScript: false, isReplay: false, hasBegun: false };
 
@@ -91,6 +94,7 @@ export function serve(port: MessagePort): void {
   });
   player.addEventListener("failure", (event) => {
     failure = (event as CustomEvent<Report>).detail;
+    if (isPreparing) return;
     flush();
     tell({ type: "failure", report: failure });
     setTimeout(tellMoves);
@@ -120,16 +124,34 @@ export function serve(port: MessagePort): void {
     if (player.shadowRoot?.activeElement?.dispatchEvent(copy) === false) event.preventDefault();
   });
 
-  const game = (title: string, files: Files, start = { main: "main.py" }): GameFile => ({
+  const game = (
+    title: string,
+    files: Files,
+    start: { main: string; early: boolean },
+  ): GameFile => ({
     format: FORMAT,
     id: "game",
     title,
     ...start,
     files,
-    library: true,
+    library: !start.early,
     runtime,
-    supply: (kind) => kinds.get(kind),
   });
+
+  /** Starts a Python with nothing on its stage. Resolves to why it could not, if so. */
+  async function prepare(early: boolean): Promise<Report | undefined> {
+    failure = undefined;
+    isPreparing = true;
+    await player.prepare(game("", new Map(), { main: "main.py", early }));
+    isPreparing = false;
+    return failure;
+  }
+
+  /** Gives Python all that it lacks, and lets a running program go on meanwhile. */
+  async function complete(): Promise<Report | undefined> {
+    await player.complete();
+    return Interpreter.latest?.deref()?.hasLibrary ? undefined : prepare(false);
+  }
 
   function take(project: Project): GameFile {
     const { title, files, start, saved } = project;
@@ -161,7 +183,10 @@ export function serve(port: MessagePort): void {
     });
     if (!label) {
       if (focus) player.focus();
-      return player.open(take(project), opening);
+      // A script's journal has no place for another run's moves.
+      const early = project.start.early && !opening.moves;
+      await player.open(take({ ...project, start: { ...project.start, early } }), opening);
+      return follow();
     }
     // The button is in here, because WebKit slows a frame that has had no click of its own.
     const [heading, button] = invitation.children as unknown as [HTMLElement, HTMLElement];
@@ -173,8 +198,14 @@ export function serve(port: MessagePort): void {
       invite(false);
       player.focus();
       await player.open(take(project));
+      follow();
       if (player.state === "ready") await player.start();
     };
+  }
+
+  /** The library comes behind the program, for its next Run, its errors and the editor's tools. */
+  function follow(): void {
+    player.complete().catch(() => {});
   }
 
   function invite(isShown: boolean): void {
@@ -185,13 +216,13 @@ export function serve(port: MessagePort): void {
   /** Calls a function of the download `pack`. */
   async function call(pack: Remote, name: string, ...values: unknown[]): Promise<unknown> {
     await debugging?.idle;
-    if (!Interpreter.latest?.deref()) await player.prepare(game("", new Map()));
+    if (!Interpreter.latest?.deref()) await prepare(true);
     const python = Interpreter.latest?.deref();
     try {
       await python?.addKind(await fetchPart(runtime, pack, () => {}));
       return python?.call(name, ...values);
     } catch (error) {
-      return console.error(error);
+      return python?.hasLibrary ? console.error(error) : undefined;
     }
   }
 
@@ -207,11 +238,10 @@ export function serve(port: MessagePort): void {
     };
     // Even for a kit game, the debugger needs what all scripts share.
     const kind = start.kind === "kit" ? "text" : start.kind;
-    await player.prepare({ ...game(title, files, start), kind });
+    await player.prepare({ ...game(title, files, { ...start, early: false }), kind });
     const python = Interpreter.latest?.deref();
     if (failure || !python) return failure;
-    debuggerPack ??= remoteOf(pack);
-    const parts = [runtime.reader, debuggerPack].map((part) => fetchPart(runtime, part, () => {}));
+    const parts = [runtime.reader, pack].map((part) => fetchPart(runtime, part, () => {}));
     const packs = [...(await Promise.all(parts)), ...(tools ? [tools] : [])];
     debugging = await FrameDebugger.open(player, python, packs, subject, tell);
     return undefined;
@@ -219,12 +249,13 @@ export function serve(port: MessagePort): void {
 
   async function answer(request: Request): Promise<unknown> {
     switch (request.type) {
-      case "prepare": {
-        const parts = Object.entries(request.parts).map(([name, bytes]) => [name, remoteOf(bytes)]);
-        runtime = Object.fromEntries(parts);
-        await player.prepare(game("", new Map()));
-        return failure;
-      }
+      case "prepare":
+        runtime = request.provisions.parts;
+        fromPage = new FromPage(request.provisions, tell);
+        useSource(fromPage);
+        return prepare(true);
+      case "complete":
+        return complete().catch(reportOf);
       case "run":
         return run(request.project, request.start);
       case "debug":
@@ -246,10 +277,9 @@ export function serve(port: MessagePort): void {
       case "read":
         return call(runtime.reader, READER, request.question, request.contents);
       case "shell":
-        debuggerPack ??= remoteOf(request.pack);
-        return call(debuggerPack, SHELL, request.code);
+        return call(request.pack, SHELL, request.code);
       case "supply":
-        return kinds.take(request.kind, request.pack);
+        return fromPage.take(request.delivery);
       case "stop":
         if (debugging) await debugging.close();
         else tellMoves();
@@ -263,7 +293,11 @@ export function serve(port: MessagePort): void {
   }
 
   port.onmessage = async ({ data: { id, request } }) => {
-    const value = await answer(request);
+    // If it is cut short by a call into the rest of CPython, it is for the next Python.
+    const value = await answer(request).catch((error) => {
+      if (!isMiss(error)) throw error;
+      return answer(request);
+    });
     flush();
     tell({ type: "reply", id, value });
   };

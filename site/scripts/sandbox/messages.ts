@@ -1,12 +1,30 @@
 // What the page and its sandboxed frame say to each other.
 
 import type { Call, Report } from "../errors/failure";
-import type { Extra, Files, Runtime } from "../loader/format";
+import type { Extra, Files, Remote, Runtime } from "../loader/format";
 import type { Start as HowToStart } from "../project/reader";
 import { type Changes, isInside } from "../storage/tree";
 import type { Moves } from "../work/moves";
 
-export type Parts = Record<keyof Runtime | "reader", ArrayBuffer>;
+export type Parts = Runtime & Record<Extra | "reader", Remote>;
+
+/** What a new frame is told of Python's parts. It asks for each one when it needs it. */
+export interface Provisions {
+  parts: Parts;
+  /** The addresses of those that the first start takes, because they need no network. */
+  atHand: string[];
+  snapshot?: Files;
+}
+
+/** The next unpacked bytes of a part, or its end. */
+export interface Delivery {
+  url: string;
+  /** Of its download, in bytes. */
+  received: number;
+  piece?: Uint8Array<ArrayBuffer>;
+  isDone?: boolean;
+  trouble?: Report;
+}
 
 export interface Project {
   title: string;
@@ -32,7 +50,7 @@ export interface Debugging {
   /** A Subject of the debugger's seam, as JSON. */
   subject: string;
   /** The debugger's download. */
-  pack: ArrayBuffer;
+  pack: Remote;
   /** The Python that runs a check. */
   tools?: Files;
 }
@@ -48,15 +66,16 @@ export type Request =
   | ({ type: "debug" } & Debugging)
   | { type: "question"; question: string }
   | { type: "cancel" }
-  | { type: "shell"; code: string; pack: ArrayBuffer }
-  | { type: "prepare"; parts: Parts }
+  | { type: "shell"; code: string; pack: Remote }
+  | { type: "prepare"; provisions: Provisions }
+  | { type: "complete" }
   | { type: "run"; project: Project; start: Start }
   | { type: "saved"; saved: string }
   | { type: "edit"; changes: Changes }
   | { type: "interrupt" }
   | { type: "picture" }
   | { type: "read"; question: string; contents: Files }
-  | { type: "supply"; kind: Extra; pack: ArrayBuffer | Report }
+  | { type: "supply"; delivery: Delivery }
   | { type: "stop" }
   | { type: "ping" };
 
@@ -66,7 +85,8 @@ export type Notice =
   | { type: "failure"; report: Report }
   | { type: "save"; saved: string }
   | { type: "files"; changes: Changes }
-  | { type: "need"; kind: Extra }
+  | { type: "need" | "discard"; url: string }
+  | { type: "snapshot"; memory?: Files }
   | { type: "drag" }
   | { type: "save-key" }
   | { type: "moves"; moves: Recorded }

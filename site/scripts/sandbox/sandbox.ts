@@ -1,5 +1,5 @@
 import { Failure, type Report } from "../errors/failure";
-import type { Extra, Files } from "../loader/format";
+import type { Files, Remote } from "../loader/format";
 import { t } from "../page/t";
 import type { Changes } from "../storage/tree";
 import type { Downloads } from "./downloads";
@@ -13,12 +13,12 @@ import {
   LONGEST_SAVED,
   MOST_LINES,
   type Notice,
-  type Parts,
   type Project,
   type Recorded,
   type Start,
 } from "./messages";
 import { cleanPicture } from "./picture";
+import { Supplies } from "./supplies";
 
 export interface Listener {
   onPrint(lines: string[]): void;
@@ -44,10 +44,19 @@ const lost = (): Report => ({
   hint: t("Look for a very long calculation, such as a huge range or power."),
 });
 
+function check(trouble: unknown): void {
+  if (!trouble) return;
+  const { message, hint } = cleanReport(trouble);
+  throw new Failure(message, hint);
+}
+
 /** Runs code in a frame that can reach nothing, and replaces that frame when it must. */
 export class Sandbox {
   private frame?: Frame;
+  private supplies?: Supplies;
   private ready?: Promise<Frame>;
+  /** Whether the frame has been given nothing but our own code. */
+  private isPristine = false;
   /** Whether the frame has been given code since the last stop. */
   private isEngaged = false;
   private isSoiled = false;
@@ -69,8 +78,15 @@ export class Sandbox {
     return document.activeElement === this.frame?.element;
   }
 
-  /** Downloads and starts Python, if need be. Rejects with a Failure. */
-  prepare(): Promise<Frame> {
+  /** Downloads and starts all of Python, if need be. Rejects with a Failure. */
+  async prepare(): Promise<Frame> {
+    const frame = await this.prepareToRun();
+    check(await frame.ask({ type: "complete" }).catch(lost));
+    return frame;
+  }
+
+  /** Enough for `run`, whose program waits for the rest of Python only if it needs that. */
+  prepareToRun(): Promise<Frame> {
     this.ready ??= this.createFrame().catch((error) => {
       this.discard();
       if (!(error instanceof FrameLost)) throw error;
@@ -82,7 +98,7 @@ export class Sandbox {
     return this.ready;
   }
 
-  /** Call it after `prepare`. Resolves once the game has started or failed. */
+  /** Call it after `prepareToRun`. Resolves once the game has started or failed. */
   async run(project: Project, start: Start): Promise<void> {
     const frame = this.engage(project);
     if (start.focus) frame.element.focus({ preventScroll: true });
@@ -91,11 +107,9 @@ export class Sandbox {
 
   /** Call it after `prepare`. The debugger is open until the next `stop`. Rejects with a Failure. */
   async debug(debugging: Debugging): Promise<void> {
-    const asked = this.engage(debugging.project).ask({ type: "debug", ...debugging });
-    const trouble = await asked.catch(lost);
-    if (!trouble) return;
-    const { message, hint } = cleanReport(trouble);
-    throw new Failure(message, hint);
+    const frame = this.engage(debugging.project);
+    const pack = this.offer(debugging.pack);
+    check(await frame.ask({ type: "debug", ...debugging, pack }).catch(lost));
   }
 
   /** Resolves to the debugger's answer, or to nothing if it has been closed. */
@@ -107,8 +121,8 @@ export class Sandbox {
   }
 
   /** Call it after `prepare`. `pack` is the debugger's download. Resolves to an Echo, or nothing. */
-  async evaluate(code: string, pack: Blob): Promise<unknown> {
-    const request = { type: "shell", code, pack: await pack.arrayBuffer() } as const;
+  async evaluate(code: string, pack: Remote): Promise<unknown> {
+    const request = { type: "shell", code, pack: this.offer(pack) } as const;
     const { frame } = this;
     if (!frame) return undefined;
     frame.isWatched = this.isEngaged = true;
@@ -130,23 +144,27 @@ export class Sandbox {
 
   async read(question: string, contents: Files): Promise<unknown> {
     const frame = await this.prepare();
-    const answer = await frame.ask({ type: "read", question, contents }).catch(() => {});
+    const answer = await this.askReader(frame, question, contents);
+    // A program may have changed the modules that the reader uses. The next try gets new ones.
+    if (!answer && frame === this.frame) this.discard();
+    return answer;
+  }
+
+  /** With nothing on the stage. Resolves to nothing if the reader needs the rest of Python. */
+  async readEarly(question: string, contents: Files): Promise<unknown> {
+    return this.askReader(await this.prepareToRun(), question, contents);
+  }
+
+  private async askReader(frame: Frame, question: string, contents: Files): Promise<unknown> {
     try {
-      return JSON.parse(answer as string);
+      return JSON.parse((await frame.ask({ type: "read", question, contents })) as string);
     } catch {
-      // A program may have changed the modules that the reader uses. The next try gets new ones.
-      if (frame === this.frame) this.discard();
       return undefined;
     }
   }
 
-  private async supply(kind: Extra): Promise<void> {
-    const { frame } = this;
-    const pack = await this.downloads.kind(kind).then(
-      (blob) => blob.arrayBuffer(),
-      ({ message, hint }) => ({ message, hint }),
-    );
-    await frame?.ask({ type: "supply", kind, pack }).catch(() => {});
+  private offer(pack: Remote): Remote {
+    return this.supplies?.offer(pack) ?? pack;
   }
 
   /** Tells the running game of values that the same game saved in another tab. */
@@ -199,15 +217,13 @@ export class Sandbox {
   }
 
   private async createFrame(): Promise<Frame> {
-    const { script, ...blobs } = await this.downloads.get();
-    const parts = Object.fromEntries(
-      await Promise.all(
-        Object.entries(blobs).map(async ([name, blob]) => [name, await blob.arrayBuffer()]),
-      ),
-    ) as Parts;
+    const script = this.downloads.script();
+    const supplies = new Supplies(this.downloads);
+    const provisions = supplies.provisions();
+    await script;
     await frozenProcessEnded;
     const frame = new Frame(
-      await script.text(),
+      await script,
       t("The game"),
       (notice) => this.hear(notice),
       () => {
@@ -216,26 +232,26 @@ export class Sandbox {
       },
     );
     this.frame = frame;
+    this.supplies = supplies;
+    this.isPristine = true;
     this.place.append(frame.element);
     await frame.ask({ type: "ping" });
     frame.isWatched = false;
-    const trouble = await frame.ask({ type: "prepare", parts }, Object.values(parts));
-    if (trouble) {
-      const { message, hint } = cleanReport(trouble);
-      throw new Failure(message, hint);
-    }
+    const trouble = await frame.ask({ type: "prepare", provisions: await provisions });
+    this.isPristine = false;
+    check(trouble);
     return frame;
   }
 
   private discard(): void {
     this.frame?.close();
-    this.frame = this.ready = undefined;
+    this.frame = this.supplies = this.ready = undefined;
     this.isSoiled = this.isEngaged = false;
     this.scripts.clear();
   }
 
   private hear(notice: Notice): void {
-    const { listener } = this;
+    const { listener, frame, supplies } = this;
     if (notice.type === "print" && Array.isArray(notice.lines)) {
       listener.onPrint(notice.lines.slice(-MOST_LINES).map(cleanText));
     } else if (notice.type === "failure") {
@@ -244,8 +260,12 @@ export class Sandbox {
       if (notice.saved.length <= LONGEST_SAVED) listener.onSave(notice.saved);
     } else if (notice.type === "files") {
       listener.onFiles?.(cleanChanges(notice.changes));
-    } else if (notice.type === "need" && this.downloads.offers(notice.kind)) {
-      this.supply(notice.kind);
+    } else if (notice.type === "need") {
+      supplies?.deliver(notice.url, (delivery) => frame?.send({ type: "supply", delivery }));
+    } else if (notice.type === "discard") {
+      supplies?.discard(notice.url);
+    } else if (notice.type === "snapshot" && this.isPristine) {
+      supplies?.keepSnapshot(notice.memory);
     } else if (notice.type === "drag") {
       this.place.dispatchEvent(new Event("filedrag", { bubbles: true }));
     } else if (notice.type === "save-key" && this.hasFocus) {

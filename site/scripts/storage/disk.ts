@@ -19,7 +19,7 @@ export interface Unkept {
 
 export interface Owner {
   storage: { files: FileStore; migrateFiles(): Promise<void> };
-  /** A kit game that is taken through its journal again starts from `files`. */
+  /** A program that is taken through its journal again starts from `files`. */
   journal: { files?: Tree; hasMissed: boolean; canResume: boolean };
   /** There is something for `takeNews`. */
   onNews(): void;
@@ -139,6 +139,7 @@ export class Disk {
   }
 
   resume(): void {
+    this.owner.journal.files ??= this.atStart;
     this.isLive = true;
     this.touch();
   }

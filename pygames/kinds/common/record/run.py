@@ -31,6 +31,7 @@ class RecordedRun(Run):
         self.epoch = recording.epoch
         self._printed = 0  # a checksum of all that it has printed
         self._breaths = 0
+        self.on_recorded: Callable[[], None] = lambda: None
 
     # The real world, which is asked only once the recording has run out
 
@@ -82,6 +83,7 @@ class RecordedRun(Run):
             fetched = fetch()
             checksum = self._checksum() if is_checked else 0
             self.tape.write(kind, sign, self.moves.time(self._real_now()), fetched, checksum)
+            self.on_recorded()
             return fetched
         try:
             value: T

@@ -1,6 +1,7 @@
 // What a program prints and asks, in real DOM. pygames/kinds/common/seam.py declares it.
 
 import { type Say, speaker } from "../../loader/text";
+import type { Journal } from "../../player/journal";
 import { find, make } from "../../player/make";
 import type { Bridge } from "../../player/seam";
 import { BusyNotice } from "./busy";
@@ -35,8 +36,8 @@ export class Console implements ConsoleView {
   private readonly button = make("button", { type: "button", hidden: "" });
   private readonly busy: BusyNotice;
   private readonly element: HTMLElement;
-  private readonly leaving = new AbortController();
-  private readonly typedAhead: (string | undefined)[] = [];
+  private readonly leaving: AbortController;
+  private readonly typedAhead: (string | undefined)[];
   private ending?: HTMLElement;
   private isAsking = false;
   private canCancel = false;
@@ -48,6 +49,9 @@ export class Console implements ConsoleView {
   ) {
     const t = speaker(bridge.element);
     this.t = t;
+    this.leaving = bridge.newScope();
+    this.leaving.signal.addEventListener("abort", () => this.detach());
+    this.typedAhead = (bridge.journal as Journal).typedAhead.splice(0);
     this.busy = new BusyNotice(bridge, t);
     this.field.placeholder = t("Type here");
     this.field.hidden = true;
@@ -239,8 +243,14 @@ export class Console implements ConsoleView {
   }
 
   remove(): void {
-    const { root, view } = this.bridge;
     this.leaving.abort();
+  }
+
+  /** Also when Python has died. */
+  private detach(): void {
+    const { root, view } = this.bridge;
+    const journal = this.bridge.journal as Journal;
+    if (journal.hasMissed || journal.canResume) journal.typedAhead = this.typedAhead;
     if (this.element.matches(":focus-within")) view.focus({ preventScroll: true });
     this.element.remove();
     this.busy.remove();

@@ -231,7 +231,7 @@ def test_a_sprite_that_the_page_added_outlives_a_miss(early):
     expect(player.element.locator("bee-sprite")).to_have_count(3)
 
 
-def test_a_game_that_goes_another_way_begins_anew(early):
+def test_a_game_that_goes_another_way_says_so_and_waits_to_be_started(early):
     player, gate = early("""
         import math
         from pygames import *
@@ -249,6 +249,9 @@ def test_a_game_that_goes_another_way_begins_anew(early):
     page.keyboard.press("Space")
     player.wait("loading")
     gate.open()
+    expect(player.card).to_contain_text("had to wait for a part of Python, and lost its place")
+    assert printed(player) == ["new game"]
+    player.button("Retry").click()
     player.wait("playing")
     assert printed(player) == ["new game", "new game"]
 

@@ -1,7 +1,7 @@
 import pytest
 
 from pygames.project.imports import Code
-from pygames.publish.read.repeatable import is_repeatable
+from pygames.project.repeatable import is_repeatable
 
 
 @pytest.mark.parametrize(
@@ -26,4 +26,16 @@ def test_only_a_game_that_nothing_but_its_input_reaches_is_repeatable(main, help
         "main.py": f"from pygames import *\n{main}".encode(),
         "parts/helper.py": helper.encode(),
     }
-    assert is_repeatable(Code(files.get, "main.py")) is expected
+    assert is_repeatable(Code(files.get, "main.py"), "kit") is expected
+
+
+@pytest.mark.parametrize(
+    ("main", "expected"),
+    [
+        ("import time, datetime, os, random\nrandom.seed()", True),
+        ("import turtle\nfrom js import document", False),
+        ("from pyodide.http import pyfetch", False),
+    ],
+)
+def test_a_script_is_repeatable_unless_it_reaches_the_page(main, expected):
+    assert is_repeatable(Code({"main.py": main.encode()}.get, "main.py"), "text") is expected
