@@ -88,7 +88,7 @@ def site() -> Files:
     for project in projects():
         game, own = describe(project)
         if not game["library"]:
-            files |= player_files(project.kind) | own
+            files |= player_files(project.download) | own
             files[f"{project.id}{GAME}"] = json.dumps(game | {"early": True}).encode()
     player = '<pygames-player autostart page style="max-height: 300px"></pygames-player>'
     return files | {"player.html": (HEAD + player).encode()}

@@ -39,15 +39,17 @@ def asset_folder(name: str) -> Files:
     return {path.relative_to(ASSETS).as_posix(): path.read_bytes() for path in paths}
 
 
-def runtime_parts(kind: str = "kit") -> dict[str, Any]:
-    """The downloads of one kind of program, by name. Each has a `url` and a `size`."""
-    own = {} if kind == "kit" else {kind: manifest()["kinds"][kind]}
-    return {**manifest()["runtime"], **own}
+def runtime_parts(download: str = "kit") -> dict[str, Any]:
+    """The parts that go with a `Publication.download`, by name. Each has a `url` and a `size`."""
+    if download == "kit":
+        return dict(manifest()["runtime"])
+    own = manifest()["kinds"].get(download) or manifest()[download]
+    return {**manifest()["runtime"], download.partition("-")[0]: own}
 
 
-def player_files(kind: str = "kit") -> Files:
+def player_files(download: str = "kit") -> Files:
     """What a site needs at its root to play one kind of program."""
-    runtime = [part["url"] for part in runtime_parts(kind).values()]
+    runtime = [part["url"] for part in runtime_parts(download).values()]
     return {path: asset(path) for path in ("player.js", "NOTICES.txt", *runtime)}
 
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from pygames.publish.resources import manifest
 from tests.support.browser import Player
-from tests.support.games import built
+from tests.support.games import built, wait_printed
 from tests.support.halves import Gate, wait_until_equal
 from tests.support.playground import link
 from tests.support.workbench import Bench, click
@@ -99,3 +99,11 @@ def test_a_built_program_starts_within_its_budget(visit, host, kind):
     Gate(served, is_broken=True)
     Player(visit(served.url)).wait("playing")
     assert sent_first(served) <= BUILT[kind]
+
+
+def test_a_game_for_pygbag_needs_no_library(visit, host):
+    served = host(
+        built("import asyncio, pygame\nasync def main(): print('in')\nasyncio.run(main())")
+    )
+    wait_printed(visit(served.url), "in")
+    assert [name for name in served.requests if "library" in name] == []

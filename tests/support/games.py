@@ -21,7 +21,7 @@ def built(source, files=None, body=PLAYER):
         for name, content in named.items()
     }
     project = make_project("test", own)
-    return player_files(project.kind) | game_files(project) | {"index.html": HEAD + body}
+    return player_files(project.download) | game_files(project) | {"index.html": HEAD + body}
 
 
 def wait_printed(page, line):

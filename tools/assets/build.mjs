@@ -6,7 +6,7 @@ import { hash } from "./cache.mjs";
 import { EMOJI_PACKAGE } from "./emoji.mjs";
 import { readFolder, writeFolder } from "./files.mjs";
 import { wheel as pgzero } from "./kinds/pgzero.mjs";
-import { download, kinds } from "./kinds.mjs";
+import { download, kinds, pygameWithAsyncio } from "./kinds.mjs";
 import { notices } from "./notices.mjs";
 import { pickers } from "./pickers.mjs";
 import { pyscript, WHEEL } from "./pyscript.mjs";
@@ -27,6 +27,7 @@ const [{ parts, modules, delivered }, playerScript, bundles] = await Promise.all
   entries(picking.constants),
 ]);
 const packs = await kinds(delivered);
+const asynchronous = await pygameWithAsyncio(delivered);
 const readerRecipe = await reader();
 const analyserRecipe = await analyser();
 const debuggerRecipe = { compiled: readFolder("pygames/debugger", "pygames/debugger/", /\.py$/) };
@@ -66,10 +67,14 @@ const manifest = {
   debugger: remote(["debugger", (await download([debuggerRecipe], delivered)).bytes])[1],
   analyser: remote(["analyser", (await download([analyserRecipe], delivered)).bytes])[1],
   kinds: Object.fromEntries(packs.map(({ name, bytes }) => remote([name, bytes]))),
+  "pygame-asyncio": remote(["pygame-asyncio", asynchronous.bytes])[1],
   bundles: Object.fromEntries(bundles.map(({ name, path }) => [name, path])),
   modules: {
     ...modules,
-    kinds: Object.fromEntries(packs.map((kind) => [kind.name, kind.modules])),
+    kinds: {
+      ...Object.fromEntries(packs.map((kind) => [kind.name, kind.modules])),
+      "pygame-asyncio": asynchronous.modules,
+    },
   },
   wheel: WHEEL,
 };

@@ -3,6 +3,7 @@
 import { readdirSync } from "node:fs";
 import { brotli } from "./cache.mjs";
 import { pack } from "./files.mjs";
+import pygame from "./kinds/pygame.mjs";
 import text from "./kinds/text.mjs";
 import { moduleNames, precompile, pycFiles } from "./runtime.mjs";
 import { kindScript } from "./scripts.mjs";
@@ -35,6 +36,16 @@ export async function download(recipes, delivered) {
   const names = moduleNames([...added, ...plain].map(([name]) => name));
   const modules = [...names, ...recipes.flatMap(({ offers }) => offers ?? [])];
   return { bytes: await brotli(pack(files)), modules: modules.sort() };
+}
+
+/**
+ * Many pygame games are written round `asyncio.run`, for pygbag. A built one gets this download in
+ * place of pygame's, and so need not wait for the whole library.
+ * @param {Set<string>} delivered
+ */
+export async function pygameWithAsyncio(delivered) {
+  const loop = { compiled: new Map(), preload: ["asyncio.runners", "pyodide.webloop"] };
+  return download([await text(), await pygame(), loop], delivered);
 }
 
 /** @param {Set<string>} delivered */

@@ -38,7 +38,7 @@ def describe(project: Publication, root: str = "") -> tuple[dict[str, Any], File
         suffix, content = project.picture
         picture = hashed_name(f"picture{suffix}", content)
         files[picture] = content
-    runtime = runtime_parts(project.kind)
+    runtime = runtime_parts(project.download)
     game = {
         "format": FORMAT,
         "id": project.id,
@@ -49,7 +49,8 @@ def describe(project: Publication, root: str = "") -> tuple[dict[str, Any], File
         **({"directory": project.directory} if project.directory else {}),
         "kind": project.kind,
         "library": library,
-        "early": is_repeatable(project.code, project.kind),
+        # asyncio calls into the rest of CPython as it is imported.
+        "early": project.download == project.kind and is_repeatable(project.code, project.kind),
         "files": {"url": address, "size": len(packed)},
         "runtime": {name: part | {"url": root + part["url"]} for name, part in runtime.items()},
     }

@@ -46,7 +46,7 @@ def page_files(
         scripts=list(scripts),
         attributes={"src": "game.json", **ANY_LANGUAGE, **(attributes or {})},
     )
-    files = player_files(project.kind) | game_files(project) | {"index.html": page.encode()}
+    files = player_files(project.download) | game_files(project) | {"index.html": page.encode()}
     return files | {NOTICES: files[NOTICES] + notices(project.files)}
 
 
@@ -72,7 +72,7 @@ def blank_single_file(language: str | None = None, icon_name: str = "") -> str:
 
 def single_file(project: Publication) -> Files:
     game, files = describe(project)
-    files |= player_files(project.kind)
+    files |= player_files(project.download)
     for part in (game["files"], *game["runtime"].values()):
         part["url"] = data_url(files[part["url"]])
     if picture := game["picture"]:

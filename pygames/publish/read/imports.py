@@ -6,7 +6,6 @@ import sys
 from zipfile import BadZipFile, ZipFile
 
 from pygames.project.errors import Refusal
-from pygames.project.kind import Kind
 from pygames.project.names import is_script, parent_of
 from pygames.publish.read.project import Publication
 from pygames.publish.resources import Files, manifest
@@ -47,7 +46,7 @@ def known_modules(project: Publication) -> set[str]:
         *usable,
         *modules["core"],
         *modules["library"],
-        *_added_by(project.kind),
+        *_added_by(project.download),
     }
 
 
@@ -56,14 +55,14 @@ def unknown_imports(project: Publication) -> set[str]:
     return tops - known_modules(project) - sys.stdlib_module_names
 
 
-def _added_by(kind: Kind) -> list[str]:
-    return [] if kind == "kit" else list(manifest()["modules"]["kinds"][kind])
+def _added_by(download: str) -> list[str]:
+    return [] if download == "kit" else list(manifest()["modules"]["kinds"][download])
 
 
 def needs_library(project: Publication) -> bool:
     """Whether the game imports a standard module that the first download lacks."""
     modules = manifest()["modules"]
-    later = set(modules["library"]) - {*modules["core"], *_added_by(project.kind)}
+    later = set(modules["library"]) - {*modules["core"], *_added_by(project.download)}
     wanted = {name for each in project.code.outside() for name in each.modules()}
     # Few libraries make do with the first download.
     return not wanted.isdisjoint({*later, *wheel_modules(project.files)})

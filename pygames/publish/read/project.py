@@ -42,6 +42,12 @@ class Publication:
     def code(self) -> Code:
         return Code(self.files.get, self.main)
 
+    @property
+    def download(self) -> str:
+        """The name of its kind's pack. pygame has a second one, with asyncio in it."""
+        is_asynchronous = any(each.top == "asyncio" for each in self.code.outside())
+        return "pygame-asyncio" if self.kind == "pygame" and is_asynchronous else self.kind
+
 
 def slug(name: str) -> str:
     return "-".join(re.findall(r"\w+", composed(name).lower())) or "game"
