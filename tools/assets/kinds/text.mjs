@@ -9,6 +9,7 @@ export default async () => ({
     text: "site/scripts/kinds/common/index.ts",
     switching: "site/scripts/kinds/common/switching.ts",
   },
-  preload: ["getpass", "string", "datetime", "textwrap"],
+  // Pyodide imports threading when it gives a call a stack of its own.
+  preload: ["threading", "getpass", "string", "datetime", "textwrap"],
   offers: ["winsound", "playsound"],
 });
