@@ -82,7 +82,7 @@ def test_a_text_program_keeps_its_answers_chance_clock_and_files_through_both_mi
 def test_a_turtle_keeps_its_drawing_and_has_one_speed_control(early):
     player, gate = early("""
         import math, turtle
-        turtle.speed(0)
+        turtle.tracer(0)
         def step():
             turtle.forward(10)
             print("at", turtle.xcor())
@@ -92,7 +92,7 @@ def test_a_turtle_keeps_its_drawing_and_has_one_speed_control(early):
         turtle.listen()
         print("ready")
         while True:
-            turtle.left(0)
+            turtle.update()
     """)
     page = player.page
     wait_printed(page, "ready")

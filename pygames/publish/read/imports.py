@@ -7,6 +7,7 @@ from zipfile import BadZipFile, ZipFile
 
 from pygames.project.errors import Refusal
 from pygames.project.names import is_script, parent_of
+from pygames.project.repeatable import is_repeatable
 from pygames.publish.read.project import Publication
 from pygames.publish.resources import Files, manifest
 
@@ -61,6 +62,8 @@ def _added_by(download: str) -> list[str]:
 
 def needs_library(project: Publication) -> bool:
     """Whether the game imports a standard module that the first download lacks."""
+    if project.kind != "kit" and not is_repeatable(project.code, project.kind):
+        return True  # a promise of the page's needs asyncio, and a miss would repeat its effects
     modules = manifest()["modules"]
     later = set(modules["library"]) - {*modules["core"], *_added_by(project.download)}
     wanted = {name for each in project.code.outside() for name in each.modules()}
