@@ -6,7 +6,6 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from urllib.parse import unquote
 
 from pygames.project.names import fold
 from pygames.project.syntax import last_name
@@ -53,6 +52,8 @@ def in_script(name: str, tree: ast.Module) -> Iterator[Mention]:
 
 def in_stage(name: str, content: bytes) -> list[Mention]:
     values = {"".join(groups) for groups in IN_HTML.findall(content.decode(errors="replace"))}
+    from urllib.parse import unquote  # late, since a first Run does not wait for the library
+
     names = {_tidy(text) for value in values for text in (value, unquote(value))}
     return [Mention(each, name) for each in sorted(names) if _is_file_name(each)]
 

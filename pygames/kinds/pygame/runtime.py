@@ -37,7 +37,7 @@ class PygameRuntime(MixingRuntime):
         if self._controls.composes:
             self._hear_text = create_proxy(partial(self._post, "compose"))
             hear = self.bridge.whileAlive(self._hear_text)
-            self._page.composer = script("pygame").openComposer(self.bridge.view, hear)
+            self._page.composer = script("pygame").openComposer(self.bridge, hear)
 
     def end(self) -> None:
         if self._page.composer:

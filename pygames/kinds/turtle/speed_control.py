@@ -28,7 +28,7 @@ class SpeedControl:
         self._listener = create_proxy(self._change)
         words = Message("Speed"), Message("Slower"), Message("Faster")
         self._view: SpeedView = script("turtle").openSpeedControl(
-            bridge.root,
+            bridge,
             *(say(word, bridge.language) for word in words),
             bridge.whileAlive(self._listener),
         )

@@ -6,6 +6,7 @@ import { find, make } from "../../player/make";
 import type { Bridge } from "../../player/seam";
 import { BusyNotice } from "./busy";
 import css from "./console.css";
+import { scopeOf } from "./lifetime";
 import type { Button, ConsoleView } from "./seam";
 import { Terminal } from "./terminal";
 
@@ -49,8 +50,7 @@ export class Console implements ConsoleView {
   ) {
     const t = speaker(bridge.element);
     this.t = t;
-    this.leaving = bridge.newScope();
-    this.leaving.signal.addEventListener("abort", () => this.detach());
+    this.leaving = scopeOf(bridge, () => this.detach());
     this.typedAhead = (bridge.journal as Journal).typedAhead.splice(0);
     this.busy = new BusyNotice(bridge, t);
     this.field.placeholder = t("Type here");
@@ -246,7 +246,6 @@ export class Console implements ConsoleView {
     this.leaving.abort();
   }
 
-  /** Also when Python has died. */
   private detach(): void {
     const { root, view } = this.bridge;
     const journal = this.bridge.journal as Journal;

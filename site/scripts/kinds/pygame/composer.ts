@@ -1,19 +1,23 @@
 // Lets an input method, such as one for Japanese, type into a pygame program. An input method works
 // only in a text field, so an invisible one holds the focus while the program wants text.
 
+import type { Bridge } from "../../player/seam";
+import { scopeOf } from "../common/lifetime";
+
 const INVISIBLE = `position: absolute; left: 0; top: 50%; width: 1px; height: 1em; padding: 0;
   border: 0; font-size: 16px; opacity: 0; pointer-events: none`;
 
 export class Composer {
   private readonly field = document.createElement("textarea");
-  private readonly scope = new AbortController();
+  private readonly scope: AbortController;
+  private readonly view: HTMLElement;
 
   /** `hear` gets the text so far while it is being composed, and then the finished text. */
-  constructor(
-    private readonly view: HTMLElement,
-    hear: (text: string, isFinished: boolean) => void,
-  ) {
+  constructor(bridge: Bridge, hear: (text: string, isFinished: boolean) => void) {
     const { field } = this;
+    const { view } = bridge;
+    this.view = view;
+    this.scope = scopeOf(bridge, () => this.setEnabled(false));
     field.className = "composer";
     field.inputMode = "none"; // a phone's keyboard is for the pad's own field
     field.style.cssText = INVISIBLE;
@@ -54,7 +58,6 @@ export class Composer {
   }
 
   close(): void {
-    this.setEnabled(false);
     this.scope.abort();
   }
 

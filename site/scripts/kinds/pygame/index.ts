@@ -2,6 +2,7 @@
 
 import type { Speaker } from "../../player/audio";
 import type { Bridge } from "../../player/seam";
+import { scopeOf } from "../common/lifetime";
 import { Composer } from "./composer";
 import { Devices, type Outlets } from "./devices";
 
@@ -11,13 +12,17 @@ const PIXEL_ART = 400; // the width of a window whose pixels are meant to be see
 class PlayerOutlets implements Outlets {
   readonly canvas: HTMLCanvasElement;
   readonly devices = new Devices(this);
-  private readonly scope = new AbortController();
+  private readonly scope: AbortController;
   private readonly hear = () => this.devices.hear();
   private heldAt?: number;
   private lost = 0;
 
   constructor(private readonly bridge: Bridge) {
     this.canvas = bridge.stage.back;
+    this.scope = scopeOf(bridge, () => {
+      this.devices.close();
+      this.canvas.style.imageRendering = "";
+    });
     // Music that began before the first tap or key may be heard from then on.
     for (const type of ["pointerup", "keyup"]) {
       bridge.root.addEventListener(type, this.hear, { signal: this.scope.signal });
@@ -45,7 +50,6 @@ class PlayerOutlets implements Outlets {
 
   close(): void {
     this.scope.abort();
-    this.canvas.style.imageRendering = "";
   }
 }
 

@@ -1,6 +1,8 @@
 // The speed control in the player's bar. pygames/kinds/turtle/speed_control.py drives it.
 
 import { find, label, make } from "../../player/make";
+import type { Bridge } from "../../player/seam";
+import { scopeOf } from "../common/lifetime";
 import type { SpeedView } from "./seam";
 import css from "./speed.css";
 
@@ -11,15 +13,20 @@ export class SpeedControl implements SpeedView {
   private readonly element: HTMLElement;
   private readonly sheet = new CSSStyleSheet();
   private readonly shadow: ShadowRoot;
+  private readonly root: HTMLElement;
+  private readonly scope: AbortController;
 
   constructor(
-    private readonly root: HTMLElement,
+    bridge: Bridge,
     name: string,
     slowerName: string,
     fasterName: string,
     change: (steps: number) => void,
   ) {
     const { slower, faster } = this;
+    const { root } = bridge;
+    this.root = root;
+    this.scope = scopeOf(bridge, () => this.detach());
     label(slower, slowerName);
     label(faster, fasterName);
     slower.onclick = () => change(-1);
@@ -41,6 +48,10 @@ export class SpeedControl implements SpeedView {
   }
 
   remove(): void {
+    this.scope.abort();
+  }
+
+  private detach(): void {
     const { element, shadow } = this;
     if (element.matches(":focus-within")) find(this.root, "view").focus({ preventScroll: true });
     element.remove();
