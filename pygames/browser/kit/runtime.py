@@ -83,6 +83,7 @@ class KitRuntime:
         self.replays.start = replay.start
         playback = new_playback(self._bridge, self._program, replay, exact, is_of_last_run)
         self._put_on(playback, elements)
+        self._bridge.speaker.prepare()  # live play begins with a tap or a key, which does that
 
     def _carry_on(self, caught: CatchingUp) -> None:
         if caught.is_astray:

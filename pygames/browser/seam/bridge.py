@@ -24,6 +24,9 @@ from pygames.browser.seam.talk import Talk
 class Speaker(Protocol):
     """An `id` is for a sound that may be stopped."""
 
+    def prepare(self) -> None:
+        """Open the audio device now, if the visitor has let sound start."""
+
     def tone(self, tone: Js[Tone], id: int = 0) -> None: ...
     def knows(self, name: str) -> bool: ...
     def learn(self, name: str, content: Js[bytes]) -> None: ...
