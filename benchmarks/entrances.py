@@ -24,7 +24,7 @@ EXAMPLES = {
 ADDRESSES = {
     "Stock PyScript, one sprite": "pyscript.html",
     "The playground": "playground/",
-    "A shared link to the turtle example": f"playground/{link({'main.py': EXAMPLES['turtle']})}",
+    "A shared turtle program, with Play pressed at once": f"playground/{link({'main.py': EXAMPLES['turtle']})}",
     "Lesson 1 in an embed, with Run pressed at once": "embed/learn/hello/",
     **{f"The {kind} example, built": f"built-{kind}/" for kind in EXAMPLES},
 }

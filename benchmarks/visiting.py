@@ -34,4 +34,6 @@ def first_frame(page: Page, url: str) -> float:
     if "/embed/learn/" in url:  # an embed waits to be asked
         page.locator(".cm-editor").wait_for()
         page.get_by_role("button", name="Run", exact=True).first.click()
+    if "#code=" in url:  # and so does someone else's program
+        page.frame_locator("iframe").locator("#invitation button").click()
     return float(page.wait_for_function("probe.firstFrame", polling=200).json_value()) / 1000

@@ -31,6 +31,7 @@ from tests.support.server import Host
 ROOT = Path(__file__).parents[1]
 SPLIT = ROOT / "tools/assets/split"
 KEYS = ("Space", "ArrowLeft", "ArrowUp", "ArrowRight", "a", "1", "Enter", "Enter", "p", "p")
+SCRIPTS = ("examples/*.py", "tools/assets/split/everyday*.py", "benchmarks/pages/games/*.py")
 GAME = ".game.json"
 EDITORS = ("learn/hello/", "learn/turtle/", "learn/slide/", "playground/")
 ANSWERS = 4
@@ -71,7 +72,7 @@ def projects() -> Iterator[Publication]:
     yield from (read_project(GAMES / name) for name in BOTS)
     for slug, lesson in lessons().items():
         yield make_project(slug, lesson.translated("ru").answer or lesson.files)
-    for script in (*sorted(ROOT.glob("examples/*.py")), *sorted(SPLIT.glob("everyday*.py"))):
+    for script in sorted(script for pattern in SCRIPTS for script in ROOT.glob(pattern)):
         yield make_project(script.stem, {"main.py": script.read_bytes()})
     yield from map(read_project, sorted(ROOT.glob("examples/programs/*")))
     for number, mistake in enumerate(MISTAKES):

@@ -87,8 +87,11 @@ def test_an_editor_runs_its_program_within_its_budget(visit, host, site, address
         click(bench.button("Run"))
     if "learn/" in address:
         expect(bench.console).to_contain_text("Lift off!")
-    else:
+    elif "#" in address:
+        click(bench.frame.locator("#invitation button"))
         bench.player.wait("playing").frames(5)
+    else:
+        bench.player.wait("ready")
     expect(bench.player.element).not_to_have_attribute("data-state", "error")
     assert sent_first(served) <= EDITOR
 
