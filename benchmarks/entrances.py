@@ -21,10 +21,11 @@ EXAMPLES = {
     folder.name: (folder / "main.py").read_text(encoding="utf-8")
     for folder in sorted(Path(__file__).parents[1].glob("examples/programs/*"))
 }
+SHARED = link({"main.py": EXAMPLES["turtle"]})
 ADDRESSES = {
     "Stock PyScript, one sprite": "pyscript.html",
     "The playground": "playground/",
-    "A shared turtle program, with Play pressed at once": f"playground/{link({'main.py': EXAMPLES['turtle']})}",
+    "A shared turtle program, with Play pressed at once": f"playground/{SHARED}",
     "Lesson 1 in an embed, with Run pressed at once": "embed/learn/hello/",
     **{f"The {kind} example, built": f"built-{kind}/" for kind in EXAMPLES},
 }

@@ -1,4 +1,5 @@
 from pathlib import Path
+from textwrap import dedent
 
 import pytest
 
@@ -137,30 +138,26 @@ def test_initialize_event_loop_may_be_called_late(python):
     assert python(code) == "WebLoop"
 
 
-def test_call_soon_gives_a_stack_that_run_sync_suspends_until_a_done_callback(python):
-    """kinds/common/switching.py resumes a program by calling that callback itself."""
-    order = python("""
-        import asyncio
+def test_run_sync_waits_for_a_gates_bare_promise_with_no_event_loop(page):
+    """kinds/common/switching.py waits in this way, through sitecustomize.py's `ensure_future`."""
+    program = dedent("""
+        import sys
         from pyodide.ffi import run_sync
-        order, callbacks = [], []
-        class Signal(asyncio.Future):
-            def add_done_callback(self, callback, *, context=None):
-                callbacks.append(callback)
-        def program():
-            order.append("waits")
-            run_sync(signal)
-            order.append("resumes")
-        signal = Signal()
-        asyncio.get_event_loop().call_soon(program)
-        for _ in range(10):
-            await asyncio.sleep(0)
-        order.append("set")
-        signal.set_result(None)
-        callbacks.pop()(signal)
-        await asyncio.sleep(0)
-        " ".join(order)
+        class Gate:
+            def __await__(self):
+                raise AssertionError("Pyodide no longer passes it to asyncio.ensure_future.")
+        def program(promise):
+            gate = Gate()
+            gate.bare_promise = promise
+            return f"{run_sync(gate)} {'asyncio.events' in sys.modules}"
+        program
     """)
-    assert order == "waits set resumes"
+    waiting = """async (program) => {
+        const {pyodide} = await start();
+        const later = new Promise((open) => setTimeout(open, 0, "opened"));
+        return pyodide.runPython(program).callPromising(later);
+    }"""
+    assert page.evaluate(waiting, program) == "opened False"
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,10 @@
 
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { zipSync } from "fflate";
 import { readFolder } from "./files.mjs";
+import { safeOnIos } from "./glue.mjs";
 import { kitFiles } from "./runtime.mjs";
 
 // Always 0: pasted pages name this wheel, so its address must outlive a release.
@@ -39,9 +41,11 @@ function wheel(player) {
  */
 export function pyscript(player, scriptErrors) {
   const pyodide = /^(pyodide\.(mjs|asm\.\w+)|pyodide-lock\.json|python_stdlib\.zip)$/;
+  const stock = readFolder("node_modules/pyodide", "pyscript/pyodide/", pyodide);
+  for (const [path, bytes] of stock) stock.set(path, safeOnIos(basename(path), bytes));
   return new Map([
     ...readFolder("node_modules/@pyscript/core/dist", "pyscript/", /\.(js|css)$/),
-    ...readFolder("node_modules/pyodide", "pyscript/pyodide/", pyodide),
+    ...stock,
     ["pyscript/lookout.js", scriptErrors],
     [WHEEL, wheel(player)],
   ]);

@@ -64,6 +64,13 @@ export class Downloads {
     }
   }
 
+  count(remote: Remote, received: number): void {
+    this.amounts.set(this.locate(remote).url, { size: remote.size, received });
+    const sum = (name: "size" | "received") =>
+      [...this.amounts.values()].reduce((total, each) => total + each[name], 0);
+    this.onProgress(sum("received"), sum("size"));
+  }
+
   /** A file whose progress is shown. */
   async part(remote: Remote, onBytes?: OnBytes): Promise<Blob> {
     const { url, size } = this.locate(remote);
@@ -75,10 +82,7 @@ export class Downloads {
     }
     this.expect([remote]);
     return this.file(remote, (received, chunk) => {
-      this.amounts.set(url, { size, received });
-      const sum = (name: "size" | "received") =>
-        [...this.amounts.values()].reduce((total, each) => total + each[name], 0);
-      this.onProgress(sum("received"), sum("size"));
+      this.count(remote, received);
       onBytes?.(received, chunk);
     });
   }

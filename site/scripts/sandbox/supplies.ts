@@ -22,7 +22,7 @@ export class Supplies {
     const { parts } = downloads;
     this.host = new FromHost((remote, onBytes) => downloads.part(remote, onBytes));
     this.offered = new Map(Object.values(parts).map((part) => [part.url, part]));
-    downloads.expect([parts.decoder, parts.wasm, parts.core, parts.kit, parts.reader]);
+    downloads.expect([parts.wasm, parts.core, parts.kit, parts.reader]);
     for (const part of [parts.wasm, parts.core]) this.begin(part);
   }
 
@@ -81,6 +81,7 @@ export class Supplies {
     };
     const progress = (remote: Remote, bytes: number) => {
       if (remote === part) received = bytes;
+      this.downloads.count(remote, bytes); // a kept part is no download
     };
     this.shipments.set(url, shipment);
     this.host

@@ -83,13 +83,14 @@ def shortcut(name: str, count: int) -> Callable[..., Any]:
     numbers = array("d", [0]) * MOST_NUMBERS
     pack = Struct(f"{count}d").pack_into
     put = partial(pack, numbers, 0)
+    work: Any = None
 
     def look_up() -> Any:
         nonlocal work
         work = devices.shortcut(name, place_of(numbers))
         return work()
 
-    work: Callable[[], Any] = look_up
+    work = look_up
 
     def call(*values: float) -> Any:
         put(*values)
