@@ -1,4 +1,4 @@
-"""Finds which of CPython's functions games use: `python -m tools.profile`, in about three minutes.
+"""Finds which of CPython's functions games use: `python -m tools.profile`, in about five minutes.
 
 Those go in the first download. Chromium plays the arcade, the lessons, the examples and some
 everyday Python, and opens the editors, on a CPython that tells of each function that it enters.
@@ -12,6 +12,7 @@ import subprocess
 import textwrap
 from base64 import b64encode
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -153,7 +154,8 @@ def entered(browser: Browser, host: Host, on_phone: bool) -> set[int]:
     page.expose_function("countingUrl", lambda: f"data:;base64,{counting}")
     page.set_default_timeout(PATIENCE)
     page.clock.install()
-    used = {number for address in EDITORS for number in edit(page, host.url + address)}
+    editors = () if on_phone else EDITORS
+    used = {number for address in editors for number in edit(page, host.url + address)}
     page.goto(f"{host.url}player.html")
     page.evaluate("lang => document.documentElement.lang = lang", "ru" if on_phone else "en")
     for game in (name for name in host.files if name.endswith(GAME)):
@@ -168,9 +170,13 @@ def entered(browser: Browser, host: Host, on_phone: bool) -> set[int]:
 
 def main() -> None:
     host = Host(site())
-    with sync_playwright() as playwright:
-        browser = launch(playwright)
-        used = sorted(entered(browser, host, False) | entered(browser, host, True))
+
+    def on_device(is_phone: bool) -> set[int]:
+        with sync_playwright() as playwright:
+            return entered(launch(playwright), host, is_phone)
+
+    with ThreadPoolExecutor() as pool:
+        used = sorted(set[int]().union(*pool.map(on_device, (False, True))))
     version = json.loads((ROOT / "package.json").read_text())["dependencies"]["pyodide"]
     numbers = textwrap.fill(" ".join(map(str, used)), 100)
     (SPLIT / "profile.txt").write_text(f"Pyodide {version}\n{numbers}\n")
