@@ -1,4 +1,4 @@
-"""Finds which of CPython's functions games use: `python -m tools.profile`, in about five minutes.
+"""Finds which of CPython's functions games use: `python -m tools.profile`, in about three minutes.
 
 Those go in the first download. Chromium plays the arcade, the lessons, the examples and some
 everyday Python, and opens the editors, on a CPython that tells of each function that it enters.
@@ -74,7 +74,7 @@ def projects() -> Iterator[Publication]:
     for slug, lesson in lessons().items():
         yield make_project(slug, lesson.translated("ru").answer or lesson.files)
     for script in sorted(script for pattern in SCRIPTS for script in ROOT.glob(pattern)):
-        yield make_project(script.stem, {"main.py": script.read_bytes()})
+        yield make_project(f"script-{script.stem}", {"main.py": script.read_bytes()})
     yield from map(read_project, sorted(ROOT.glob("examples/programs/*")))
     for number, mistake in enumerate(MISTAKES):
         source = f"from pygames import *\ngame = Game()\n{mistake}\nrun(game)"
