@@ -19,7 +19,15 @@ OPEN = """async (player, [files, kind, kinds, opening]) => {
     const bytes = ([name, file]) => [name, Array.isArray(file) ? decoded(...file) : file];
     const named = (all) => new Map(Object.entries(all).map(bytes));
     await player.stop();
-    if (!opening.returns) localStorage.clear();
+    if (!opening.returns) {
+        // The last program's write, once it is done, would say again that there are files.
+        const request = indexedDB.open("pygames files");
+        await new Promise((opened) => request.onsuccess = opened);
+        const behind = request.result.transaction("files", "readwrite");
+        await new Promise((done) => behind.oncomplete = done);
+        request.result.close();
+        localStorage.clear();
+    }
     printed.length = 0;
     player.focus();
     const own = {...game, kind, files: named(files)};

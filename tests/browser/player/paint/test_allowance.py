@@ -12,6 +12,7 @@ SLOW_DEVICE = """
     from pygames.browser.paint import allowance, bitmaps
     made, frames = Counter(), []
     real = allowance.SECONDS, allowance.Allowance.end_frame, bitmaps.Bitmaps._make
+    allowance.SECONDS = -1
     def end_frame(self):
         frames.append(self.has_run_out)
         real[1](self)
@@ -21,7 +22,7 @@ SLOW_DEVICE = """
     class Room(Scene):
         steps = 0
         def setup(self):
-            allowance.SECONDS, allowance.Allowance.end_frame = -1, end_frame
+            allowance.Allowance.end_frame = end_frame
             bitmaps.Bitmaps._make = make
             for n in range(COUNT):
                 look = Sheet("dot.png", 2) if n == 0 else Rect("lime")
