@@ -7,6 +7,7 @@ const BEGUN_MS = 500;
 
 async function install(): Promise<void> {
   const workers = navigator.serviceWorker;
+  const used = new Set([location.href]); // now, since the next lesson changes it
   // The worker's own downloads must not compete with a game's.
   await new Promise((resolve) => setTimeout(resolve, BEGUN_MS));
   while (document.querySelector(":is(pygames-player, .workbench)[data-state=loading]")) {
@@ -18,7 +19,6 @@ async function install(): Promise<void> {
     });
   }
   await workers.register(new URL("sw.js", script));
-  const used = new Set([location.href]);
   const tell = async () => (await workers.ready).active?.postMessage([...used]);
   // An entry appears when its download has ended, so the worker finds it in the HTTP cache.
   const observer = new PerformanceObserver((list) => {

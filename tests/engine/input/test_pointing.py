@@ -144,7 +144,10 @@ def test_the_pointer_is_released_for_one_step_when_the_last_finger_lifts():
 
 
 def test_looking_for_taps_makes_no_sprite_build_the_dictionary_that_slows_its_fields():
-    sprites = [Sprite(x=n) for n in range(50)]
+    class Own(Sprite):
+        """Other tests have given Sprite more names than its objects can share."""
+
+    sprites = [Own(x=n) for n in range(50)]
     player, _ = stage(*sprites)
     player.step()
     player.tap(20, 0)

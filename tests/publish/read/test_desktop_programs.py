@@ -87,7 +87,7 @@ def test_of_several_scripts_the_folders_namesake_starts(tmp_path):
     ("kind", "source", "title"),
     [
         ("kit", COUNTER, "Counter"),
-        ("text", "import winsound, asyncio\nfrom time import *\ninput()", "Game"),
+        ("text", "import winsound, getpass\nfrom time import *\ninput()", "Game"),
         ("turtle", "from turtle import *\nimport winsound\ntitle('Star')", "Star"),
         ("pygame", "from pygame.locals import *\ndisplay.set_caption('Pong')", "Pong"),
         ("pgzero", ZERO + "import pgzrun, pygame\npgzrun.go()", "Flap"),
