@@ -147,8 +147,8 @@ def test_looking_for_taps_makes_no_sprite_build_the_dictionary_that_slows_its_fi
     class Own(Sprite):
         """Other tests have given Sprite more names than its objects can share."""
 
-    sprites = [Own(x=n) for n in range(50)]
-    player, _ = stage(*sprites)
+    player, game = stage()
+    sprites = [game.add(Own(x=n)) for n in range(50)]
     player.step()
     player.tap(20, 0)
     player.step()
