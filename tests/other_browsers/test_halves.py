@@ -47,3 +47,29 @@ def test_a_run_outlives_a_miss_and_a_later_visit_is_whole(visitor, host):
     play_up_to_the_call("?again").wait_score(3)
     assert visitor.script("return printed") == ["6.0 FOX FACE"]
     assert is_kept("snapshot")  # a spoilt one is deleted
+
+
+def test_a_pygame_program_blends_and_scales_and_then_outlives_a_miss(visitor, host):
+    served = host(
+        built("""
+        import math, random, pygame
+        screen, veil = pygame.display.set_mode((64, 64)), pygame.Surface((64, 64), pygame.SRCALPHA)
+        screen.fill("red")
+        veil.fill((0, 0, 255, 128))
+        screen.blit(veil, (0, 0))
+        small = pygame.transform.smoothscale(screen, (16, 16))
+        print([round(each / 128) for each in small.get_at((8, 8))[:3]])
+        print(number := random.random())
+        pygame.time.wait(50)
+        print(math.gamma(4), number)
+    """)
+    )
+    gate = Gate(served)
+    visitor.go(served.url)
+    until(lambda: any("/rest." in name for name in served.requests))  # it has started
+    player = Player(visitor).wait("loading")
+    gate.open()
+    player.wait("over")
+    colour, number, *others = visitor.script("return printed")
+    assert (colour, others) == ("[1, 0, 1]", [f"6.0 {number}"])
+    assert visitor.script("return uncaught") == []

@@ -17,8 +17,12 @@ export class Scheduler {
   /** In a task of its own, and with JSPI on a stack of its own. `work` is destroyed afterwards. */
   soon(work: PyCallable): void {
     this.defer(async () => {
-      await ("Suspending" in WebAssembly ? work.callPromising() : work());
-      work.destroy();
+      try {
+        await ("Suspending" in WebAssembly ? work.callPromising() : work());
+        work.destroy();
+      } catch (error) {
+        if (!this.lifetime?.aborted) throw error; // the player deals with Python's death
+      }
     });
   }
 
