@@ -91,8 +91,9 @@ def test_a_game_is_steered_paused_lost_replayed_and_restarted_by_keys(desktop, n
     assert here.game().time == paused_at
     assert here.press(pause) == "playing"
 
-    # The key is still down, which is no way to play any of them.
-    for _ in range(120):
+    # The key is still down, which is no way to play any of them. By luck, one cannon in ten
+    # lasts a minute.
+    for _ in range(1200):
         if (state := here.play(0.5)) == "over":
             break
         if state == "life-lost":
