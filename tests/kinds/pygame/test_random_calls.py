@@ -11,6 +11,7 @@ ALLOWED = {
     "opaque_blits": 0,
     "blits_that_may_miss": 0,
     "single_pixels": 0,
+    "pixel_arrays": 0,
     "blended_blits": 3,
     "blits_on_a_layer": 3,
     "blits_with_flags": 0,

@@ -35,7 +35,10 @@ def _flat(points: Any, least: int) -> list[float]:
         raise TypeError("points argument must be a sequence of number pairs")
     if len(points) < least:
         raise ValueError(f"points argument must contain {least} or more points")
-    return [n for point in points for n in pair(point, "points must be number pairs")]
+    try:
+        return [n + 0.0 for x, y in points for n in (x, y)]
+    except (TypeError, ValueError):
+        return [n for point in points for n in pair(point, "points must be number pairs")]
 
 
 def rect(

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from . import draw
@@ -21,7 +22,8 @@ def _lay(surface: Surface, color: Any, points: Any, paint: Painter) -> None:
     if opacity == 255:
         paint(surface, ink, points)
         return
-    bounds = Rect(points[0], (1, 1)).unionall([Rect(point, (1, 1)) for point in points])
+    xs, ys = zip(*points, strict=True)
+    bounds = Rect(min(xs), min(ys), 1, 1).union(max(xs), max(ys), 1, 1)
     box = bounds.inflate(4, 4).clip(checked(surface).get_clip())
     layer = Surface(box.size, SRCALPHA)
     paint(layer, ink, [(x - box.x, y - box.y) for x, y in points])
@@ -75,10 +77,15 @@ def filled_circle(surface: Surface, x: int, y: int, r: int, color: Any) -> None:
     filled_ellipse(surface, x, y, r, r, color)
 
 
-def _curve(x: int, y: int, rx: int, ry: int, start: float = 0, stop: float = 360) -> Points:
+@lru_cache(64)
+def _unit_curve(start: float, stop: float) -> Points:
     sweep = (stop - start) % 360 or 360
     angles = (math.radians(start + sweep * n / SEGMENTS) for n in range(SEGMENTS + 1))
-    return [(x + rx * math.cos(angle), y + ry * math.sin(angle)) for angle in angles]
+    return [(math.cos(angle), math.sin(angle)) for angle in angles]
+
+
+def _curve(x: int, y: int, rx: int, ry: int, start: float = 0, stop: float = 360) -> Points:
+    return [(x + rx * across, y + ry * down) for across, down in _unit_curve(start, stop)]
 
 
 def aaellipse(surface: Surface, x: int, y: int, rx: int, ry: int, color: Any) -> None:

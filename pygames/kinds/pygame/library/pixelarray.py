@@ -1,6 +1,6 @@
 """`pygame.PixelArray`: a surface's pixels, by column and then by row."""
 
-from collections.abc import Iterator
+from array import array
 from operator import index
 from typing import Any, NoReturn, Self
 
@@ -8,6 +8,10 @@ from ._errors import absent, refuse_others
 from .surface import Surface, checked
 
 Axis = int | range  # an int once the axis has been indexed, and a range until then
+
+
+def _as_range(axis: Axis) -> range:
+    return range(axis, axis + 1) if isinstance(axis, int) else axis
 
 
 class PixelArray:
@@ -36,12 +40,13 @@ class PixelArray:
             raise IndexError("too many indices for the array")
         return axes
 
-    def _places(self, axes: list[Axis]) -> Iterator[tuple[int, int]]:
-        columns, rows = ((axis,) if isinstance(axis, int) else axis for axis in axes)
-        return ((x, y) for x in columns for y in rows)
-
-    def _index(self, x: int, y: int) -> int:
-        return self.surface._start + y * self.surface._pitch + x
+    def _rows(self, axes: list[Axis]) -> list[slice]:
+        """Where each row lies among the surface's pixels."""
+        columns, rows = map(_as_range, axes)
+        corner, pitch = self.surface._start + columns.start, self.surface._pitch
+        length, step = len(columns) * columns.step, columns.step
+        starts = [corner + y * pitch for y in rows] if columns else []
+        return [slice(at, at + length if at + length >= 0 else None, step) for at in starts]
 
     def __getitem__(self, key: Any) -> Any:
         axes = self._narrowed(key)
@@ -52,28 +57,38 @@ class PixelArray:
         return part
 
     def __setitem__(self, key: Any, value: Any) -> None:
-        pixels, places = self.surface._pixels, self._places(self._narrowed(key))
+        surface, axes = self.surface, self._narrowed(key)
+        pixels, (x, y) = surface._pixels, axes
         if isinstance(value, PixelArray):
-            given = [value.surface._pixels[value._index(*at)] for at in value._places(value._axes)]
-            for place, pixel in zip(places, given, strict=True):
-                pixels[self._index(*place)] = pixel
+            self._copy(value, axes)
+        elif isinstance(x, int) and isinstance(y, int):
+            pixels[surface._start + y * surface._pitch + x] = surface._pixel(value)
         else:
-            pixel = self.surface._pixel(value)
-            for place in places:
-                pixels[self._index(*place)] = pixel
+            line = array("i", [surface._pixel(value)]) * len(_as_range(x))
+            for row in self._rows(axes):
+                pixels[row] = line
+
+    def _copy(self, source: "PixelArray", axes: list[Axis]) -> None:
+        given = array("i")  # all of it first, since the two may overlap
+        for row in source._rows(source._axes):
+            given += source.surface._pixels[row]
+        width, height = (len(_as_range(axis)) for axis in axes)
+        if [n for n in source.shape if n != 1] != [n for n in (width, height) if n != 1]:
+            raise ValueError("array sizes do not match")
+        for at, row in enumerate(self._rows(axes)):
+            self.surface._pixels[row] = given[at * width : (at + 1) * width]
 
     def replace(self, color: Any, repcolor: Any, distance: float = 0) -> None:
         if distance:
             raise ValueError(absent("PixelArray.replace with a distance"))
         surface = self.surface
         old, new, pixels = surface._pixel(color), surface._pixel(repcolor), surface._pixels
-        for place in self._places(self._axes):
-            if pixels[at := self._index(*place)] == old:
-                pixels[at] = new
+        for row in self._rows(self._axes):
+            if old in (line := pixels[row].tolist()):
+                pixels[row] = array("i", [new if each == old else each for each in line])
 
     def make_surface(self) -> Surface:
-        width, height = (1 if isinstance(axis, int) else len(axis) for axis in self._axes)
-        made = self.surface._like(width, height)
+        made = self.surface._like(*(len(_as_range(axis)) for axis in self._axes))
         PixelArray(made)[...] = self
         return made
 

@@ -77,6 +77,29 @@ def single_pixels(dice):
     return pygame.image.frombytes(data, target.size, "RGB", dice.random() < 0.5), list(color)
 
 
+def cut(dice, length):
+    """An index or a slice that is not empty. It may run backwards, and to the very edge."""
+    first, last = dice.randrange(length), dice.randrange(length)
+    step = dice.randint(1, 3) * (1 if first <= last else -1)
+    return dice.choice((first, slice(first, None, step), slice(None, None, step)))
+
+
+@trial
+def pixel_arrays(dice):
+    target = noise(dice, False)
+    while min(target.size) < 2:
+        target = noise(dice, False)
+    pixels = pygame.PixelArray(target)
+    pixels[cut(dice, target.width), cut(dice, target.height)] = tuple(dice.randbytes(3))
+    pixels[:: dice.choice((1, -2)), dice.randrange(2) :].replace((0, 0, 0), (1, 2, 3))
+    # Not all of it, since pygame then copies the surface with no regard to the direction.
+    turned = pixels[1:][:: dice.choice((1, -1)), :: dice.choice((1, -1))].make_surface()
+    pixels[0:1] = pixels[1:2]
+    pixels[1:, 0] = pygame.PixelArray(turned)[:, 1]
+    pixels.close()
+    return target.get_parent(), pygame.image.tobytes(turned, "RGB").hex()
+
+
 @trial
 def blended_blits(dice):
     target, source = clipped(dice, noise(dice, False)), noise(dice)
