@@ -8,6 +8,7 @@ from pygames.publish.cli import app
 from pygames.publish.read import read_project
 from tests.support.browser import Player, violations
 from tests.support.playground import Playground, game, picture
+from tests.support.waiting import until
 
 CAT = game("""cat = game.add(Sprite("cat.png", x=240, y=160))
 print("</script> &amp; @@GAME@@ привет")
@@ -67,6 +68,7 @@ def test_a_student_edits_breaks_mends_shares_and_downloads(request, visit, tmp_p
         friend.wait("playing").stage.tap()
         friend.wait("won")
         friend.press("See the code")
+        expect(friend.page.locator("body")).to_have_attribute("data-shows", "code")
         expect(friend.chips).to_have_text(["cat.png"])
         assert friend.code == CAT
         friend.page.go_back()
@@ -96,6 +98,7 @@ def test_retry_fetches_only_what_failed_and_a_frame_cannot_leave_for_another_hos
     expect(student.cover).to_contain_text("A web page arrived in place of wasm")
     school.intercept = lambda path, request: False
     student.run(game(), button="Retry").wait("playing")
+    until(lambda: any("runtime/library" in path for path in school.requests))  # it follows the run
     parts = [path.partition(".")[0] for path in school.requests if path.startswith("runtime/")]
     names = ("core", "decoder", "kit", "library", "reader", "rest", "wasm", "wasm")
     assert sorted(parts) == [f"runtime/{name}" for name in names]
@@ -106,6 +109,40 @@ def test_retry_fetches_only_what_failed_and_a_frame_cannot_leave_for_another_hos
     student.press("Run")
     expect(student.cover).to_contain_text("The game stopped answering")
     assert other.requests == []
+
+
+def test_an_example_that_comes_late_gives_way_to_what_was_opened_since(newcomer):
+    page, held = newcomer.page, []
+    page.route("**/files.*.bin", lambda route: held.append(route), times=1)
+    with page.expect_request("**/files.*.bin") as asked:
+        page.evaluate("location.hash = '#example=breakout'")
+    newcomer.start("mine = 1")
+    held[0].continue_()
+    asked.value.response().finished()
+    newcomer.follow("#example=blank")
+    assert sorted(newcomer.projects()) == ["Gift", "My game", "My project"]
+
+
+def test_back_while_the_code_is_still_opening_shows_the_game(coder):
+    coder.page.goto(coder.start(game()).share())
+    expect(coder.invitation).to_be_visible()
+    # Stopping the game is the first step of opening, and Back comes in the middle of it.
+    coder.page.evaluate("""() => {
+        const {postMessage} = MessagePort.prototype;
+        MessagePort.prototype.postMessage = function (message, ...rest) {
+            const send = () => postMessage.call(this, message, ...rest);
+            if (message.request?.type !== "stop") return send();
+            MessagePort.prototype.postMessage = postMessage;
+            document.title = "";
+            new MutationObserver((_, watcher) => watcher.disconnect() ?? send())
+                .observe(document.querySelector("title"), {childList: true});
+            history.back();
+        };
+    }""")
+    with coder.starting():
+        coder.press("See the code")
+    expect(coder.invitation).to_be_visible()
+    expect(coder.editor).to_be_hidden()
 
 
 def test_an_example_opens_as_a_copy_and_a_link_to_it_is_one_tap_from_playing(coder):

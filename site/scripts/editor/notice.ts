@@ -30,5 +30,6 @@ export class Notice {
 
   hide(): void {
     part(this.element, "box").hidden = true;
+    part(this.element, "text").textContent = "";
   }
 }

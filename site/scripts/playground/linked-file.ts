@@ -235,8 +235,8 @@ export class LinkedFile {
     }
     const { id, files } = await inspect(await handle.getFile());
     if (!files) throw notAProject(handle.name);
-    await this.projects.adopt({ name: stem(handle.name), files });
-    await portfolio.links.set(this.bench.draft.key, { handle, seen: id });
+    const key = await this.projects.adopt({ name: stem(handle.name), files });
+    await portfolio.links.set(key, { handle, seen: id });
     notice.show(t("Ctrl+S now saves this project to {name}.", { name: handle.name }));
   }
 

@@ -36,6 +36,10 @@ const LONGEST_NAME = 60;
 export class Projects {
   private guest?: Named;
   private title = document.title;
+  /** Counts the requests, so that one which waited for its files gives way to a later one. */
+  private turn = 0;
+  /** Ends the opening that is under way, when something else is shown. */
+  private opening = new AbortController();
 
   constructor(
     private bench: Workbench,
@@ -58,9 +62,15 @@ export class Projects {
   /** Opens what the address names. Whatever goes wrong, some project is open afterwards. */
   async follow(): Promise<void> {
     const [, kind, value] = /^#(\w+)=(.*)$/s.exec(location.hash) ?? [];
+    const turn = ++this.turn;
     try {
-      if (kind === "code") return this.present(await this.linked(value), value);
-      if (kind === "edit") return await this.adopt(await this.linked(value));
+      if (kind === "code" || kind === "edit") {
+        const project = await this.linked(value);
+        if (turn !== this.turn) return;
+        if (kind === "code") this.present(project, value);
+        else await this.adopt(project);
+        return;
+      }
       if (kind === "example") return await this.create(value);
       if (kind === "project") return await this.open(`project/${value}`);
     } catch (error) {
@@ -91,14 +101,18 @@ export class Projects {
       );
     }
     this.setAddress(key);
+    const signal = this.overtake();
     await this.bench
-      .open({ key, name: work.name, files: new Map(work.start) })
-      .finally(() => this.showGuest(undefined));
-    void this.bench.autorun();
+      .open({ key, name: work.name, files: new Map(work.start) }, signal)
+      .finally(() => signal.aborted || this.showGuest(undefined));
+    if (!signal.aborted) void this.bench.autorun();
   }
 
   async create(example: string): Promise<void> {
-    await this.adopt(await this.example(example));
+    const turn = ++this.turn;
+    const project = await this.example(example);
+    if (turn !== this.turn) return;
+    await this.adopt(project);
     if (this.bench.files.has("task.md")) this.bench.editor.choose("task.md");
   }
 
@@ -194,9 +208,18 @@ export class Projects {
     await this.adopt({ name: t("My game"), files: toProject(found) });
   }
 
-  /** Whatever is opened is a new project, so that no edit to it can reach another. */
-  async adopt(project: Named): Promise<void> {
-    await this.open(await this.store(project));
+  /** Whatever is opened is a new project, so that no edit to it can reach another. Gives its key. */
+  async adopt(project: Named): Promise<string> {
+    const key = await this.store(project);
+    await this.open(key);
+    return key;
+  }
+
+  private overtake(): AbortSignal {
+    this.turn++;
+    this.opening.abort();
+    this.opening = new AbortController();
+    return this.opening.signal;
   }
 
   private store({ name, files, history }: Named): Promise<string> {
@@ -249,6 +272,7 @@ export class Projects {
   }
 
   private present(game: Named, link: string): void {
+    this.overtake();
     this.showGuest(game);
     document.title = `${game.name} · ${this.title}`;
     // A link ends in its checksum, which keeps one game's saved values from another's.
