@@ -21,6 +21,8 @@ class Student(Bench):
     def __init__(self, scope):
         super().__init__(scope)
         self.scope = scope
+        # A link to another lesson has been followed, with no page load to wait for.
+        expect(scope.locator("body[aria-busy]")).to_have_count(0)
         self.verdict = scope.locator("#verdict [role=status]")
         self.stamp = scope.locator(".stamp")
 

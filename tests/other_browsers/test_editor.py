@@ -3,8 +3,9 @@
 from selenium.webdriver import Keys
 from selenium.webdriver.common.by import By
 
-from tests.other_browsers.visitor import Player, until
+from tests.other_browsers.visitor import Player
 from tests.support.playground import game, link, picture
+from tests.support.waiting import until
 
 CONSOLE = ".bench-console"
 LISTENER = "def on_press(action):\n    print('pressed', action)"

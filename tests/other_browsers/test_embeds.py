@@ -3,8 +3,9 @@
 import pytest
 from selenium.webdriver import Keys
 
-from tests.other_browsers.visitor import Player, until
+from tests.other_browsers.visitor import Player
 from tests.support.projects import COUNTER, build, fetched, write_tree
+from tests.support.waiting import until
 
 PAGE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Course</title><script>
 window.scores = [];

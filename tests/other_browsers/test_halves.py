@@ -2,9 +2,10 @@
 
 from selenium.webdriver import Keys
 
-from tests.other_browsers.visitor import Player, until
+from tests.other_browsers.visitor import Player
 from tests.support.games import built
 from tests.support.halves import Gate
+from tests.support.waiting import until
 
 GAME = """
     import math, unicodedata

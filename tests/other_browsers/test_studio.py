@@ -1,7 +1,7 @@
 """The studio's second Python, its pointer events and its audio, which differ between engines."""
 
 from tests.other_browsers.test_editor import CONSOLE, open_code
-from tests.other_browsers.visitor import until
+from tests.support.waiting import until
 
 CODE = """from pygames import Rect, TileMap
 PLAN = '''

@@ -1,11 +1,9 @@
 """What a visitor does, through WebDriver: every key and click is a real event."""
 
-import time
-
 from PIL import ImageGrab
 from selenium.webdriver import ActionChains, Keys
 
-from tests.support.browser import PATIENCE
+from tests.support.waiting import until
 
 ALL = """const [path, text] = arguments;
 const found = path.reduce((scopes, selector) => scopes.flatMap(
@@ -18,14 +16,6 @@ addEventListener("error", ({message}) => uncaught.push(message));
 addEventListener("unhandledrejection", ({reason}) => uncaught.push(`${reason}`));"""
 FRAMES = """let [count, done] = arguments;
 (function next() { count-- ? requestAnimationFrame(next) : done(); })();"""
-
-
-def until(condition, explain=lambda: "The condition never held."):
-    deadline = time.monotonic() + PATIENCE / 1000
-    while not (value := condition()):
-        assert time.monotonic() < deadline, explain()
-        time.sleep(0.05)
-    return value
 
 
 class Visitor:

@@ -48,6 +48,12 @@ def open_tool(student, name):
     expect(student.page.get_by_role("heading", name=name)).to_be_visible()
 
 
+def put_in_the_code(student):
+    """A new sound waits for Python to say what kind of program it is for."""
+    student.press("Put in the code")
+    expect(student.page.locator(".studio-panel")).to_be_hidden()
+
+
 def tile(page, column, row):
     surface = page.locator(".map-surface")
     surface.scroll_into_view_if_needed()
@@ -160,7 +166,7 @@ def test_a_new_sound_is_heard_and_comes_with_its_import_in_one_edit(student):
     page.get_by_role("slider", name="Length").press("ArrowRight")
     assert page.evaluate("heard") == ["square", "sine", "sine"]
     assert violations(page) == []
-    student.press("Put in the code")
+    put_in_the_code(student)
     assert student.code == game().replace(
         "Game, Sprite, run\n",
         (
@@ -175,7 +181,7 @@ def test_a_new_sound_is_heard_and_comes_with_its_import_in_one_edit(student):
     student.write(game("game.play()"))
     put_cursor(student, ")\nrun")
     open_tool(student, "Sound maker")
-    student.press("Put in the code")
+    put_in_the_code(student)
     assert "game.play(Sound(440))" in student.code
 
 

@@ -1,10 +1,8 @@
 """The History dialog of any editor, and the database behind it."""
 
-import time
-
 from playwright.sync_api import expect
 
-from tests.support.browser import PATIENCE
+from tests.support.waiting import once
 from tests.support.workbench import click
 
 ENTRIES = """async () => {
@@ -20,10 +18,7 @@ ENTRIES = """async () => {
 
 def wait_for_history(page, condition):
     """Until `condition` holds of the list of keys and values, in which bytes are their length."""
-    deadline = time.monotonic() + PATIENCE / 1000
-    while not condition(entries := page.evaluate(ENTRIES)):
-        assert time.monotonic() < deadline, entries
-    return entries
+    return once(lambda: page.evaluate(ENTRIES), condition)
 
 
 class History:

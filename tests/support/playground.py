@@ -4,14 +4,13 @@ import base64
 import io
 import json
 import mimetypes
-import time
 import zlib
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support.browser import PATIENCE
+from tests.support.waiting import once
 from tests.support.workbench import Bench, click, saved_file, settle
 
 HEAD = "from pygames import Game, Sprite, run\ngame = Game()\n"
@@ -65,10 +64,7 @@ MEDIA = """async () => {
 
 def wait_for_media(student, names):
     """Until IndexedDB has one entry for each list in `names`. Returns them by their ids."""
-    deadline = time.monotonic() + PATIENCE / 1000
-    while sorted((entries := student.page.evaluate(MEDIA)).values()) != names:
-        assert time.monotonic() < deadline, entries
-    return entries
+    return once(lambda: student.page.evaluate(MEDIA), lambda kept: sorted(kept.values()) == names)
 
 
 def link(texts, name="Gift", opens="code"):
