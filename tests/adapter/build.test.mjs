@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import binaryen from "binaryen";
 import { safeOnIos } from "../../tools/assets/glue.mjs";
 import { partData } from "../../tools/assets/split/data.mjs";
+import { shareIndirectCalls } from "../../tools/assets/split/indirect-calls.mjs";
 
 const memory = Uint8Array.from({ length: 9000 }, (_, at) => (at % 250) + 1);
 const NAMES = {
@@ -30,6 +32,26 @@ test("a reader in the first half stops the build, since it would read zeros", ()
     () => partData(memory, [NAMES], new Set(["6", "8"])),
     /The first half reads Unicode's names, in function 8\./,
   );
+});
+
+test("calls through pointers give the same results from one call for each signature", () => {
+  const module = binaryen.parseText(`(module
+    (table funcref (elem $minus $double $seven))
+    (func $minus (param i32 i32) (result i32) (i32.sub (local.get 0) (local.get 1)))
+    (func $double (param i32) (result i32) (i32.mul (local.get 0) (i32.const 2)))
+    (func $seven (param i32) (result i32) (i32.const 7))
+    (func $main (export "main") (param i32) (result i32)
+      (if (result i32) (local.get 0)
+        (then (call_indirect (param i32 i32) (result i32)
+          (i32.const 100)
+          (call_indirect (param i32) (result i32) (i32.const 4) (local.get 0))
+          (i32.const 0)))
+        (else (call_indirect (param i32) (result i32) (i32.const 5) (i32.const 1))))))`);
+  shareIndirectCalls(module, new Set(["main"]));
+  assert.equal(module.emitText().match(/call_indirect/g).length, 2);
+  const { main } = new WebAssembly.Instance(new WebAssembly.Module(module.emitBinary())).exports;
+  assert.deepEqual([0, 1, 2].map(main), [10, 92, 93]);
+  assert.throws(() => main(3), WebAssembly.RuntimeError);
 });
 
 const UNGUARDED = "export const start = (bytes) => WebAssembly.compile(bytes);";

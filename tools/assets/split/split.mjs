@@ -2,6 +2,7 @@
 
 import binaryen from "binaryen";
 import { memoryOf, partData, setData } from "./data.mjs";
+import { shareIndirectCalls } from "./indirect-calls.mjs";
 import { each, exportsOf, finish, functionsOf, readPython, setBody } from "./module.mjs";
 
 const { none, i32 } = binaryen;
@@ -157,6 +158,7 @@ export function split(profile, tables) {
   const data = partData(memoryOf(first), tables, used);
   setData(first, data.first);
   setData(rest, data.rest);
+  shareIndirectCalls(first, used);
   makeStubs(first, slots);
   keepUnused(rest, used, slots);
   share(first, rest);
