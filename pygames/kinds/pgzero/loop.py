@@ -1,7 +1,6 @@
 """Gives a Pygame Zero program sixty steps a second, from a run's frames."""
 
 import sys
-from operator import call
 
 from pygames.kinds.common.run import Run
 from pygames.kinds.pgzero.pace import Pace
@@ -15,11 +14,10 @@ def perform(run: Run) -> None:
     def loop() -> None:
         while True:
             steps = run.outside("steps", lambda: pace.steps(run.frame_time))
-            # A call through C is up to twice as fast. pygame's _optimised.py says why.
             for _ in range(steps):
-                call(stepper.step)
+                stepper.step()
             if steps:
-                call(stepper.draw)
+                stepper.draw()
             run.idle(run.next_frame, loop)
 
     loop()

@@ -13,7 +13,6 @@ from importlib import import_module as _import
 
 from . import (
     _errors,
-    _optimised,
     _queue,
     color,
     constants,
@@ -90,7 +89,6 @@ def get_error() -> str:
 
 
 sprite = _import(".sprite", __name__)
-_optimised.speed_up(sprite.AbstractGroup)
 _sys.meta_path.append(_errors.MissingModules)
 _refuse = _errors.refuse_others(__name__)
 
