@@ -49,6 +49,7 @@ async function begin(): Promise<void> {
   const settings = settingsIn(document);
   const { slug, title, editable, check, tools, set, ahead } = settings;
   const starter = new Map([...asFiles(settings.files), ...asMedia(settings.media)]);
+  bench.runner.downloads.likelyKind = settings.kind;
   wireExports(settings);
   const isRunning = await practise(
     bench,

@@ -50,6 +50,15 @@ def test_a_miss_keeps_the_answers_and_prints_no_line_twice(lesson):
     expect(bench.console.locator("> *")).to_have_text(["a", "n? 4", "6.0"])
 
 
+def test_a_lessons_kind_of_program_is_fetched_before_python_has_started(visit, host, site):
+    served = host(site.files)
+    page = visit(service_workers="block")
+    page.route("**/runtime/core.*", lambda route: None)  # it never arrives
+    with page.expect_request("**/runtime/turtle.*"):
+        page.goto(f"{served.url}learn/turtle/")
+    assert not any(path.startswith("runtime/core") for path in served.requests)
+
+
 def test_an_error_waits_for_its_plain_words(lesson):
     bench, gate = lesson()
     bench.write('print("a")\nprint("age " + 7)')

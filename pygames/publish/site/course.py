@@ -62,11 +62,11 @@ class CoursePages:
         self._site.add_page(self._language, path, "course/index.html", **self._values)
 
     def add_lesson(self, page: LessonPage, path: str, template: str = "course/lesson.html") -> None:
-        settings = page.data() | {"tools": self._tools}
+        settings = page.data() | {"tools": self._tools, "kind": _kind(page.lesson)}
         if page.lesson.is_kit_game and not self._packed:
             settings["pyscript"] = page.pyscript()
         following = self.pages[page.number : page.number + 1]
-        for kind in {_kind(each.lesson) for each in following} - {"kit", _kind(page.lesson)}:
+        for kind in {_kind(each.lesson) for each in following} - {"kit", settings["kind"]}:
             settings["ahead"] = manifest()["kinds"][kind]["url"]
         if self._set:
             settings["set"] = self._set

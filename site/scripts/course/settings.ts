@@ -20,6 +20,8 @@ export interface Settings {
   set?: HandedSet;
   /** The starter as a PyScript page, with `mark` in place of the site's address. */
   pyscript?: { page: string; mark: string };
+  /** The starter's kind of program. */
+  kind: string;
   /** The download of the next lesson's kind of program, where that is not this one's. */
   ahead?: string;
 }

@@ -14,6 +14,8 @@ type OnBytes = Parameters<typeof download>[1];
 export class Downloads {
   /** The packs of `needs`, with their whole addresses. */
   readonly parts: Parts;
+  /** The kind of program that is likely to run first, if the page can tell without Python. */
+  likelyKind?: string;
   private fetched = new Map<string, Promise<Blob>>();
   private amounts = new Map<string, { size: number; received: number }>();
 

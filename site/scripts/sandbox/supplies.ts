@@ -51,9 +51,12 @@ export class Supplies {
       send(delivery);
     };
     for (const delivery of shipment.held.splice(0)) shipment.send(delivery);
-    // It is the next thing that a run needs, and Python is slower to start than the kit to come.
-    const { kit, reader } = this.downloads.parts;
-    if (part === kit) this.begin(reader);
+    // A run needs these next, and Python is slower to start than the kit to come.
+    const { parts, likelyKind } = this.downloads;
+    if (part !== parts.kit) return;
+    this.begin(parts.reader);
+    const likely = this.downloads.offers(likelyKind) && parts[likelyKind];
+    if (likely) this.begin(likely);
   }
 
   discard(url: string): void {
