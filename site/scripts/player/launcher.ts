@@ -119,7 +119,14 @@ export class Launcher {
 
   /** Fetches the rest of CPython behind a running game. If that fails, a miss tries again too. */
   readonly follow = (): void => {
-    this.complete(false).catch(() => addEventListener("online", this.follow, { once: true }));
+    const tried = new AbortController();
+    // The network may be back before the download has been given up.
+    const online = new Promise((done) =>
+      addEventListener("online", done, { signal: tried.signal }),
+    );
+    this.complete(false)
+      .catch(() => online.then(this.follow))
+      .finally(() => tried.abort());
   };
 
   /** Adds to the Python that is running, and lets it run on. Rejects with a Failure. */
