@@ -16,13 +16,17 @@ from tests.support.projects import (
 )
 
 KEPT = """async ([root, version, paths]) => {
+    let lacking;
     for (const end = Date.now() + 60000; Date.now() < end; ) {
         await new Promise((resolve) => setTimeout(resolve, 50));
         const names = (await caches.keys()).filter((name) => name.startsWith(`pygames ${root} `));
         const found = await Promise.all(paths.map((path) => caches.match(root + path)));
         const isAlone = names.length === 1 && names[0].endsWith(version);
         if (isAlone && found.every(Boolean) && navigator.serviceWorker.controller) return true;
+        const {waiting} = await navigator.serviceWorker.getRegistration() ?? {};
+        lacking = {names, paths: paths.filter((_, at) => !found[at]), waiting: waiting?.state};
     }
+    return lacking;
 }"""
 
 
@@ -33,7 +37,7 @@ def wait_kept(page, root, files, folder="", also=()):
     paths += [folder + game["picture"]] if game["picture"] else []
     paths += [game["runtime"][part]["url"].lstrip("./") for part in RUNTIME_ONCE]
     version = re.search(rb'"version": "(\w+)"', files["sw.js"])[1].decode()
-    assert page.evaluate(KEPT, [root, version, [*paths, *also, "player.js", "install.js"]])
+    assert page.evaluate(KEPT, [root, version, [*paths, *also, "player.js", "install.js"]]) is True
 
 
 def go_offline(page, served):
