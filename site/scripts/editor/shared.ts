@@ -1,7 +1,7 @@
 // What the bundle assist.js uses of CodeMirror's core, of which a page must have only one copy.
 // tools/assets/scripts.mjs points that bundle's imports here, and fails on a name that is missing.
 
-export { syntaxTree } from "@codemirror/language";
+export { ensureSyntaxTree, syntaxTree } from "@codemirror/language";
 export {
   CharCategory,
   codePointAt,

@@ -51,3 +51,8 @@ test("an emoji replaces a look, joins any other text, and gets quotes in code", 
   }
   assert.equal(inserted("ab|", "level.txt"), "ab🐈|");
 });
+
+test("a look is found beyond the part of a file that the editor has parsed", () => {
+  const start = "x = 1\n".repeat(2000);
+  assert.equal(inserted(`${start}Sprite("🦅|")`).slice(start.length), 'Sprite("🐈"|)');
+});
