@@ -35,6 +35,7 @@ def _flat(points: Any, least: int) -> list[float]:
         raise TypeError("points argument must be a sequence of number pairs")
     if len(points) < least:
         raise ValueError(f"points argument must contain {least} or more points")
+    # Plain pairs need no call each. Adding 0.0 fails for whatever is not a number.
     try:
         return [n + 0.0 for x, y in points for n in (x, y)]
     except (TypeError, ValueError):
