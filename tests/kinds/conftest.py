@@ -20,17 +20,13 @@ OPEN = """async (player, [files, kind, kinds, opening]) => {
     const named = (all) => new Map(Object.entries(all).map(bytes));
     await player.stop();
     if (!opening.returns) {
-        // The last program's write, once it is done, would say again that there are files.
-        const request = indexedDB.open("pygames files");
-        await new Promise((opened) => request.onsuccess = opened);
-        const behind = request.result.transaction("files", "readwrite");
-        await new Promise((done) => behind.oncomplete = done);
-        request.result.close();
+        // The last program's files may be stored at any later time, so this one is another game.
+        window.gameId = crypto.randomUUID();
         localStorage.clear();
     }
     printed.length = 0;
     player.focus();
-    const own = {...game, kind, files: named(files)};
+    const own = {...game, id: gameId, kind, files: named(files)};
     if (opening.tools) return player.evaluate(own, named(opening.tools), "tool");
     await player.open(own, opening);
 }"""

@@ -101,7 +101,7 @@ def test_files_that_were_stored_among_the_saved_values_open(start):
     """
     page = start("").page
     record = json.dumps({"format": 1, "value": (SAMPLES / "saved-2.json").read_text("utf-8")})
-    page.evaluate("t => localStorage.setItem(`pygames:${location.href}:test:saved`, t)", record)
+    page.evaluate("t => localStorage[`pygames:${location.href}:${gameId}:saved`] = t", record)
     for text in ("Юля 9", "Юля 9!"):
         start(source, returns=True)
         wait_printed(page, f"{{'place': (1, 2.0)}} {text}")

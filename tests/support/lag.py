@@ -7,10 +7,12 @@ it has waited, which would otherwise fail now and then on a busy machine.
 import pytest
 from playwright.sync_api import Browser
 
-# The sandbox's and the workers' messages, reads of files, and IndexedDB. Each keeps its order.
+# Timers, messages from the sandbox and workers, reads of files, and IndexedDB. Each keeps its order.
 LAG = """if (window === top) {
-    const LAG = 200; // ms
+    const [LAG, TIMER_LAG] = [200, 1000]; // ms
     let later = setTimeout;
+    const onTime = setTimeout;
+    window.setTimeout = (act, ms = 0, ...values) => onTime(act, ms + TIMER_LAG, ...values);
     // A page that is closing runs no more timers, and still gets messages.
     addEventListener("beforeunload", () => { later = (act, _, value) => act(value); });
     for (const {prototype} of [MessagePort, Worker]) {
