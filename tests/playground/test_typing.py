@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.playground import picture
+from tests.support.playground import link, picture
 from tests.support.workbench import violations_in_both_schemes
 
 ALT, CONTROL = 1, 2
@@ -108,3 +108,13 @@ def test_without_javascript_the_page_says_what_it_needs(visit, site):
     page = visit(f"{site.url}playground/", java_script_enabled=False)
     assert "it needs JavaScript" in page.locator("main").inner_text()
     expect(page.locator(".workbench")).to_be_hidden()
+
+
+def test_enter_indents_in_a_long_file_that_the_page_has_had_no_time_to_parse(playground):
+    start = "x = 1\n" * 900 + "if x:\n  if x:"
+    student = playground()
+    student.page.add_init_script("window.requestIdleCallback = () => 0")
+    student.reload().follow(link({"main.py": start}, opens="edit")).editor.focus()
+    student.page.keyboard.press("Control+End")
+    student.page.keyboard.type("\npass")
+    assert student.code.removeprefix(start) == "\n    pass"

@@ -1,8 +1,8 @@
 // Says what the name under the pointer is, and goes to its definition.
 
-import { syntaxTree } from "@codemirror/language";
 import type { EditorState, Extension } from "@codemirror/state";
 import { EditorView, hoverTooltip, keymap } from "@codemirror/view";
+import { wholeTree } from "../editor/whole-tree";
 import { t } from "../page/t";
 import { make } from "../player/make";
 import { type Analyser, placeOf } from "./client";
@@ -18,7 +18,7 @@ export interface Ways {
 export function descriptions(analyser: Analyser, file: string, ways: Ways): Extension {
   async function describe(job: "describe" | "define", state: EditorState, pos: number) {
     const word = state.wordAt(pos);
-    const isName = word && /Name$/.test(syntaxTree(state).resolveInner(word.from, 1).name);
+    const isName = word && /Name$/.test(wholeTree(state).resolveInner(word.from, 1).name);
     const found = isName && (await analyser.ask(job, placeOf(file, state, word.from)));
     return found ? { ...found, word } : undefined;
   }

@@ -1,8 +1,8 @@
 // Shows what a call takes, from its opening bracket until the cursor leaves it.
 
-import { syntaxTree } from "@codemirror/language";
 import { type EditorState, type Extension, Prec, StateEffect, StateField } from "@codemirror/state";
 import { EditorView, keymap, showTooltip, type Tooltip } from "@codemirror/view";
+import { wholeTree } from "../editor/whole-tree";
 import { make } from "../player/make";
 import { type Analyser, placeOf } from "./client";
 import type { Signature } from "./seam";
@@ -12,7 +12,7 @@ const show = StateEffect.define<Tooltip | null>();
 /** Where the brackets around the cursor open, if they are a call's. */
 function callStart(state: EditorState): number | undefined {
   const { head } = state.selection.main;
-  for (let at = syntaxTree(state).resolveStack(head, -1); ; at = at.next) {
+  for (let at = wholeTree(state).resolveStack(head, -1); ; at = at.next) {
     const { name, from, to, lastChild } = at.node;
     if (name === "ArgList" && (head < to || lastChild?.name !== ")")) return from;
     if (!at.next) return undefined;

@@ -1,6 +1,6 @@
 import type { Completion, CompletionSource } from "@codemirror/autocomplete";
-import { syntaxTree } from "@codemirror/language";
 import { BEFORE_A_FILE } from "../editor/file-place";
+import { wholeTree } from "../editor/whole-tree";
 import type { Files } from "../loader/format";
 import { type Analyser, placeOf } from "./client";
 
@@ -15,7 +15,7 @@ export function suggestions(
   files: () => Files,
 ): CompletionSource {
   return async ({ state, pos, explicit }) => {
-    const node = syntaxTree(state).resolveInner(pos, -1).name;
+    const node = wholeTree(state).resolveInner(pos, -1).name;
     const line = state.sliceDoc(state.doc.lineAt(pos).from, pos);
     const offer = (typed: string, options: Completion[]) => ({
       from: pos - typed.length,

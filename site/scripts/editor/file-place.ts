@@ -1,7 +1,7 @@
 // Where in a script a file's name belongs.
 
-import { ensureSyntaxTree, syntaxTree } from "@codemirror/language";
 import type { EditorState } from "@codemirror/state";
+import { wholeTree } from "./whole-tree";
 
 /** The end of the code that comes before a file's name in quotes. */
 export const BEFORE_A_FILE =
@@ -12,8 +12,7 @@ const STANDS_FOR_A_FILE = /^(["'])(|\p{Extended_Pictographic}\P{ASCII}*|[^\n]*\.
 /** What a file's name in quotes may replace at the cursor. None where it would harm the code. */
 export function placeForFile(state: EditorState): { from: number; to: number } | undefined {
   const cursor = state.selection.main;
-  // The editor's own tree stops where its time ran out, which a slow device soon reaches.
-  const tree = ensureSyntaxTree(state, state.doc.length, Infinity) ?? syntaxTree(state);
+  const tree = wholeTree(state);
   for (const side of [1, -1] as const) {
     const { name, from, to } = tree.resolveInner(cursor.from, side);
     if (["Comment", "FormatString", "Escape"].includes(name)) return undefined;

@@ -1,7 +1,9 @@
 // Enter and Tab indent as the code around the cursor does, be that by tabs or by two spaces.
 
 import { indentUnit, syntaxTree } from "@codemirror/language";
-import type { EditorState } from "@codemirror/state";
+import { type EditorState, StateField } from "@codemirror/state";
+import { EditorView } from "@codemirror/view";
+import { wholeTree } from "./whole-tree";
 
 type SyntaxNode = ReturnType<typeof syntaxTree>["topNode"];
 
@@ -32,5 +34,21 @@ function unitAt(state: EditorState): string {
   return steps.find(Boolean) ?? USUAL;
 }
 
+/** It changes with the text, and when more of the text has been parsed. */
+const parsed = StateField.define({
+  create: syntaxTree,
+  update: (_, { state }) => syntaxTree(state),
+});
+
 export const usualIndentation = indentUnit.of(USUAL);
-export const pythonIndentation = indentUnit.compute(["doc", "selection"], unitAt);
+export const pythonIndentation = [
+  parsed,
+  indentUnit.compute([parsed, "selection"], unitAt),
+  EditorView.domEventObservers({
+    keydown({ key }, view) {
+      if (key !== "Enter" && key !== "Tab") return;
+      // Any transaction gives the new tree to the state, where the key's command looks for it.
+      if (wholeTree(view.state) !== syntaxTree(view.state)) view.dispatch({});
+    },
+  }),
+];
