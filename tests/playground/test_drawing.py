@@ -31,7 +31,7 @@ def test_a_new_picture_is_drawn_named_put_in_the_code_and_seen_in_the_game(coder
 
     coder.press("hero.png")
     coder.page.locator(".pixels [name=fill]").click()
-    with coder.starting():  # the game starts again with the new picture
+    with coder.starting("click"):  # the game starts again with the new picture
         coder.page.locator(".pixels-surface").click()
     coder.wait("playing")
     hero = Image.open(io.BytesIO(coder.files(tmp_path)["hero.png"])).convert("RGBA")

@@ -44,7 +44,7 @@ def test_new_has_an_example_of_each_kind_and_hand_in_has_its_picture(coder, tmp_
     coder.press("Close")
     for name in names:
         coder.press("Projects")
-        with coder.starting():
+        with coder.starting("opened"):
             coder.dialog.locator("[data-example]", has_text=re.compile(f"^{name}$")).click()
         coder.wait("playing").frames(10)
         shown = Image.open(io.BytesIO(unzipped(coder.hand_in(tmp_path))[".pygames/picture.webp"]))

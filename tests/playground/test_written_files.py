@@ -73,7 +73,7 @@ def test_a_written_file_is_an_ordinary_file_of_the_project(coder, tmp_path):
 
 
 def test_reset_takes_the_written_files_away_and_undo_brings_them_back(coder):
-    with coder.starting():
+    with coder.starting("opened"):
         coder.start(DIARY)
     say(coder, "one")
     show(coder, "log.csv")

@@ -7,7 +7,7 @@ it has waited, which would otherwise fail now and then on a busy machine.
 import pytest
 from playwright.sync_api import Browser
 
-# Timers, messages from the sandbox and workers, reads of files, and IndexedDB. Each keeps its order.
+# Timers, the sandbox's and workers' messages, file reads and IndexedDB. Each keeps its order.
 LAG = """if (window === top) {
     const [LAG, TIMER_LAG] = [200, 1000]; // ms
     let later = setTimeout;

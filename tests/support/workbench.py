@@ -120,12 +120,17 @@ class Bench:
         return "\n".join(entries.all_text_contents()[before + 1 :])
 
     @contextmanager
-    def starting(self):
-        """Wait until what is done inside has started a game, or failed to."""
+    def starting(self, after="run"):
+        """Wait until what is done inside has started a game, or failed to.
+
+        The workbench's event `after` tells that run from one that was already under way.
+        """
         self.element.evaluate(
-            """bench => {
-                bench.started = new Promise(done => bench.addEventListener("started", done));
-            }"""
+            """(bench, after) => {
+                const next = (type) => new Promise((done) => bench.addEventListener(type, done));
+                bench.started = next(after).then(() => next("started"));
+            }""",
+            after,
         )
         yield
         self.element.evaluate("bench => bench.started.then(() => {})")

@@ -51,7 +51,7 @@ def test_an_example(coder, name):
 
 @pytest.mark.parametrize("name", SCHOOL)
 def test_a_school_program(coder, name):
-    with coder.starting():
+    with coder.starting("opened"):
         coder.open_file(f"{name}.zip", zipped(school_media() | {"main.py": school(name)}))
     play_a_little(coder)
     wander(Debugger(coder).open())

@@ -270,7 +270,7 @@ def test_a_miss_while_python_starts_makes_it_start_whole(visit, host):
         };
     }""")
     page.goto(host(built(FOX)).url)
-    Player(page).wait("playing")
+    Player(page).wait("playing").page.wait_for_function("joined")
     assert page.evaluate("[joined, loads, printed]") == [1, 1, ["run 1"]]
 
 
