@@ -15,16 +15,17 @@ from tests.support.projects import (
     write_tree,
 )
 
-KEPT = """async ([root, version, paths]) => {
+# What is amiss, after up to three seconds of waiting for nothing to be.
+LACKING = """async ([root, version, paths]) => {
     let lacking;
-    for (const end = Date.now() + 60000; Date.now() < end; ) {
+    for (let looks = 0; looks < 60; looks++) {
         await new Promise((resolve) => setTimeout(resolve, 50));
         const names = (await caches.keys()).filter((name) => name.startsWith(`pygames ${root} `));
         const found = await Promise.all(paths.map((path) => caches.match(root + path)));
         const isAlone = names.length === 1 && names[0].endsWith(version);
-        if (isAlone && found.every(Boolean) && navigator.serviceWorker.controller) return true;
+        if (isAlone && found.every(Boolean) && navigator.serviceWorker.controller) return null;
         const {waiting} = await navigator.serviceWorker.getRegistration() ?? {};
-        lacking = {names, paths: paths.filter((_, at) => !found[at]), waiting: waiting?.state};
+        lacking = {names, paths: paths.filter((_, at) => !found[at]), isWaiting: !!waiting};
     }
     return lacking;
 }"""
@@ -37,7 +38,21 @@ def wait_kept(page, root, files, folder="", also=()):
     paths += [folder + game["picture"]] if game["picture"] else []
     paths += [game["runtime"][part]["url"].lstrip("./") for part in RUNTIME_ONCE]
     version = re.search(rb'"version": "(\w+)"', files["sw.js"])[1].decode()
-    assert page.evaluate(KEPT, [root, version, [*paths, *also, "player.js", "install.js"]]) is True
+    wanted = [root, version, [*paths, *also, "player.js", "install.js"]]
+    for _ in range(20):
+        if not (lacking := page.evaluate(LACKING, wanted)):
+            break
+        if lacking["isWaiting"]:
+            end_idle_workers(page)
+    assert lacking is None
+
+
+def end_idle_workers(page):
+    """A request at the moment of a takeover puts that off until the old worker ends. Chromium ends
+    one that has been idle for 30 s, but not while a test is attached to it."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("ServiceWorker.enable")
+    devtools.send("ServiceWorker.stopAllWorkers")
 
 
 def go_offline(page, served):
