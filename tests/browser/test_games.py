@@ -30,6 +30,7 @@ class Visit:
         page.set_default_timeout(PATIENCE)
         page.on("pageerror", self.faults.append)
         page.clock.install(time=0)
+        page.add_init_script("Math.random = () => 0.25")  # which is where a game gets its seed
         page.goto(f"{site.url}games/{NAMES[0]}/")
         self.player = Player(page).wait("ready")
 
