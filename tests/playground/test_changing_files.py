@@ -45,6 +45,15 @@ def test_a_renamed_file_keeps_its_place_and_its_undo_and_its_use_is_pointed_out(
     assert (student.code, tab(student, "tools.py").count()) == (f"{LONG}# b", 0)
 
 
+def test_an_error_leads_to_its_line_after_the_file_is_renamed(coder):
+    files = {"main.py": "import tools", "tools.py": "x = 1\nx / 0\n"}
+    coder.follow(link(files, opens="edit")).run().wait("error")
+    rename(coder, "tools.py", "sums.py")
+    tab(coder, "main.py").click()
+    coder.console.get_by_role("button", name="sums.py, line 2").click()
+    expect(coder.element.locator(".cm-activeLine")).to_have_text("x / 0")
+
+
 def test_each_file_has_its_own_scroll_position_and_a_project_opens_at_the_top(student):
     student.follow(link({"main.py": LONG, "tools.py": LONG}, opens="edit"))
     student.editor.focus()

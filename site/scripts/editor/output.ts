@@ -4,9 +4,17 @@ import { t } from "../page/t";
 import { MOST_LINES } from "../sandbox/messages";
 import { part, stamp } from "./parts";
 
+interface Place {
+  file: string;
+  line: number;
+  /** Of the function that the line is in. */
+  name?: string;
+}
+
 /** The console: what the game printed, and its error. */
 export class Output {
   private lines: HTMLElement;
+  private places = new Map<HTMLElement, Place>();
 
   constructor(
     private element: HTMLElement,
@@ -18,6 +26,7 @@ export class Output {
 
   clear(): void {
     this.lines.replaceChildren();
+    this.places.clear();
   }
 
   print(lines: string[]): void {
@@ -35,10 +44,8 @@ export class Output {
     const entry = stamp(this.element, "report");
     part(entry, "message").textContent = [plain, python].filter(Boolean).join("\n");
     const place = part(entry, "place");
-    if (file && line) {
-      place.textContent = t("{file}, line {line}", { file, line });
-      place.onclick = () => this.goTo(file, line);
-    } else place.remove();
+    if (file && line) this.point(place, { file, line });
+    else place.remove();
     part(entry, "step-through").onclick = this.stepThrough;
     if (!canStep) part(entry, "step-through").remove();
     const rows = calls.flatMap((call) => this.listed(call));
@@ -51,12 +58,25 @@ export class Output {
       entry.getBoundingClientRect().top - this.lines.getBoundingClientRect().top - 4;
   }
 
-  private listed({ file, line, function: name, values, skipped }: Call): HTMLElement[] {
-    const row = stamp(this.element, "call");
-    part(row, "place").textContent = name
+  /** The errors on show follow a file to its new name. */
+  rename(old: string, file: string): void {
+    for (const [button, place] of this.places) {
+      if (place.file === old) this.point(button, { ...place, file });
+    }
+  }
+
+  private point(button: HTMLElement, place: Place): void {
+    const { file, line, name } = place;
+    this.places.set(button, place);
+    button.textContent = name
       ? t("{file}, line {line}, in {name}", { file, line, name })
       : t("{file}, line {line}", { file, line });
-    part(row, "place").onclick = () => this.goTo(file, line);
+    button.onclick = () => this.goTo(file, line);
+  }
+
+  private listed({ file, line, function: name, values, skipped }: Call): HTMLElement[] {
+    const row = stamp(this.element, "call");
+    this.point(part(row, "place"), { file, line, name });
     part(row, "values").append(
       ...values.map((pair) =>
         Object.assign(document.createElement("code"), { textContent: pair.join(" = ") }),

@@ -193,6 +193,7 @@ export class Workbench {
     const rename = (from: string, to: string) => {
       if (this.files.has(to)) return;
       editor.rename(from, to);
+      this.output.rename(from, to);
       const entries = [...this.files].map(
         ([n, content]) => [n === from ? to : n, content] as const,
       );
