@@ -12,8 +12,12 @@ PEERS = {"phaser.mjs": "phaser/dist/phaser.esm.min.js", "kaplay.mjs": "kaplay/di
 
 
 def game(name: str, source: str, *modules: Path) -> Files:
-    """A page at `name/` with this game alone, 800 pixels wide."""
     sources = {"main.py": source.encode()} | {path.name: path.read_bytes() for path in modules}
+    return page_of(name, sources)
+
+
+def page_of(name: str, sources: Files) -> Files:
+    """A page at `name/` with this game alone, 800 pixels wide."""
     files = game_files(make_project(name, sources), root="../")
     files["index.html"] = (PAGES / "player.html").read_bytes()
     return {f"{name}/{path}": content for path, content in files.items()}
