@@ -20,6 +20,7 @@ ALLOWED = {
     "fills": 0,
     "conversions": 0,
     "flips_and_scales": 0,
+    "scaled_columns": 0,
     "rotations": 0,
     "smooth_scales": 5,  # pygame rounds down at every step, and so darkens a picture
     "blurs": 3,

@@ -131,8 +131,11 @@ class Surface:
         else:
             # Most of a scrolling world is off the screen, and needs no call across the bridge.
             left, top = self._header[CLIP], self._header[CLIP + 1]
-            x = int(x) if left < x < FAR else left
-            return Rect._of(x, int(y) if top < y < FAR else top, 0, 0)
+            rect = _new(Rect)
+            rect._x = int(x) if left < x < FAR else left
+            rect._y = int(y) if top < y < FAR else top
+            rect._w = rect._h = 0
+            return rect
         return self._touched()
 
     def _part(self, rect: Any, complaint: str) -> tuple[int, int, int, int]:

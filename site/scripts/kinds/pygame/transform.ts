@@ -3,6 +3,7 @@
 import { LONG_ROW, mix, type Picture, RGB } from "./picture";
 
 const ONE = 65536; // in 16.16 fixed point, which chooses the same pixels as SDL and pygame do
+const NARROW = 8; // in a picture with fewer columns, going down each is quicker than along the rows
 
 let columns = new Int32Array();
 
@@ -15,12 +16,32 @@ export function scale(target: Picture, source: Picture): void {
   const places = columns;
   for (let x = 0; x < width; x++) places[x] = (Math.floor(across / 2) + x * across) / ONE;
   let place = Math.floor(down / 2);
+  if (width < NARROW) {
+    for (let x = 0; x < width; x++) scaleColumn(target, x, source, places[x], place, down);
+    return;
+  }
   for (let y = 0, to = target.start, last = -1; y < height; y++, to += pitch, place += down) {
     const from = source.index(0, (place / ONE) | 0);
     if (from === last && width >= LONG_ROW) memory.copyWithin(to, to - pitch, to - pitch + width);
     else
       for (let x = 0; x < width; x++) memory[(to + x) | 0] = memory[(from + places[x]) | 0] | solid;
     last = from;
+  }
+}
+
+function scaleColumn(
+  target: Picture,
+  x: number,
+  source: Picture,
+  fromX: number,
+  first: number,
+  down: number,
+): void {
+  const { memory, height, pitch, solid } = target;
+  const [top, fromPitch] = [source.index(fromX, 0), source.pitch];
+  for (let y = 0, to = target.index(x, 0), place = first; y < height; y++, to += pitch) {
+    memory[to] = memory[(top + Math.imul(place / ONE, fromPitch)) | 0] | solid;
+    place += down;
   }
 }
 

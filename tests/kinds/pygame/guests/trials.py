@@ -173,6 +173,11 @@ def flips_and_scales(dice):
 
 
 @trial
+def scaled_columns(dice):
+    return (transform.scale(noise(dice), (dice.randint(1, 9), dice.randint(1, 120))),)
+
+
+@trial
 def rotations(dice):
     angle = dice.choice((dice.randint(-8, 8) * 90, dice.randint(-1440, 1440) / 4))
     return (transform.rotate(noise(dice), angle),)
