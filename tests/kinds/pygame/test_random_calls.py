@@ -22,6 +22,8 @@ ALLOWED = {
     "flips_and_scales": 0,
     "scaled_columns": 0,
     "rotations": 0,
+    "rotations_by_30": 0,
+    "outlines_at_an_edge": 0,
     "smooth_scales": 5,  # pygame rounds down at every step, and so darkens a picture
     "blurs": 3,
     "shapes": 0,

@@ -17,6 +17,8 @@ __all__ = ["average_color", "flip", "grayscale", "invert", "rotate", "rotozoom",
 __all__ += ["scale2x", "scale_by", "smoothscale", "smoothscale_by"]
 __all__ += ["box_blur", "chop", "gaussian_blur", "solid_overlay"]
 
+DEGREE = 0.01745329251994329  # pygame's, which is a little under pi / 180
+
 _scale, _smoothscale = _page.shortcut("scale", 2), _page.shortcut("smoothscale", 3)
 _scale2x, _flip = _page.shortcut("scale2x", 2), _page.shortcut("flip", 4)
 _rotate, _rotozoom = _page.shortcut("rotate", 4), _page.shortcut("rotozoom", 4)
@@ -81,7 +83,9 @@ def flip(surface: Surface, flip_x: Any, flip_y: Any) -> Surface:
 
 
 def _cos_sin(degrees: float) -> tuple[float, float]:
-    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    """At angles such as 30°, the last bit decides a pixel, so this rounds as pygame does."""
+    [degrees] = array("f", [degrees])
+    cos, sin = math.cos(degrees * DEGREE), math.sin(degrees * DEGREE)
     return (cos, sin) if degrees % 90 else (round(cos), round(sin))
 
 

@@ -107,12 +107,21 @@ export function rect(
   const radii = [a, b, c, d].map((radius) => Math.floor(radius * fit));
   const inner = radii.map((radius) => Math.max(radius - edge, 0));
   const outer = rounded(x, y, width, height, radii);
-  const hole = edge
-    ? rounded(x + edge, y + edge, width - 2 * edge, height - 2 * edge, inner)
-    : undefined;
+  const { picture } = pen;
+  const [seenX, seenY] = [Math.max(x, picture.left), Math.max(y, picture.top)];
+  const seenWidth = Math.min(x + width, picture.right) - seenX;
+  const seenHeight = Math.min(y + height, picture.bottom) - seenY;
+  const seen = Math.min(seenWidth, seenHeight);
+  const isRounded = a || b || c || d;
+  // With square corners, pygame goes by the part inside the clip: it fills that if it has no room
+  // for a hole, and returns it whole.
+  const hole =
+    edge && (isRounded || seen > 2 * edge)
+      ? rounded(x + edge, y + edge, width - 2 * edge, height - 2 * edge, inner)
+      : undefined;
   // Between the corners all rows are alike, so the first one that can be seen is drawn tall.
   const margin = Math.max(radii[0], radii[1], radii[2], radii[3], edge) + 1;
-  const first = Math.max(y + margin, pen.picture.top);
+  const first = Math.max(y + margin, picture.top);
   const last = y + height - 1 - margin;
   const stroke: Stroke = (from, to, row) =>
     pen.box(from, to, row, row === first ? Math.max(last, row) : row);
@@ -120,7 +129,8 @@ export function rect(
     ring(pen, y, first, outer, hole, stroke);
     ring(pen, Math.max(first, last) + 1, y + height - 1, outer, hole, stroke);
   }
-  pen.lift(left, top);
+  if (!isRounded && edge >= 0 && seen > 0) picture.report(seenX, seenY, seenWidth, seenHeight);
+  else pen.lift(left, top);
 }
 
 export function circle(

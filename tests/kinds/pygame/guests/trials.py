@@ -179,8 +179,19 @@ def scaled_columns(dice):
 
 @trial
 def rotations(dice):
-    angle = dice.choice((dice.randint(-8, 8) * 90, dice.randint(-1440, 1440) / 4))
+    angle = dice.choice((dice.randint(-8, 8) * 90, dice.uniform(-720, 720)))
     return (transform.rotate(noise(dice), angle),)
+
+
+@trial
+def rotations_by_30(dice):
+    return (transform.rotate(noise(dice), dice.randint(-24, 24) * 30),)
+
+
+@trial
+def outlines_at_an_edge(dice):
+    target = clipped(dice, noise(dice))
+    return target, seen(draw.rect(target, "red", box(dice, -12), dice.randint(1, 4)))
 
 
 @trial
@@ -197,10 +208,8 @@ def blurs(dice):
 
 @trial
 def shapes(dice):
-    target = transform.scale(noise(dice), (36, 30))
+    target = clipped(dice, transform.scale(noise(dice), (36, 30)))
     color, width = tuple(dice.randbytes(4)), dice.randint(0, 4)
-    if not width:  # pygame fills an outline if little of it is inside the clip
-        clipped(dice, target)
     inside = [(dice.randrange(36), y) for y in dice.sample(range(30), 5)]
     paint = dice.choice(
         (
