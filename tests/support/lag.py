@@ -7,7 +7,7 @@ it has waited, which would otherwise fail now and then on a busy machine.
 import pytest
 from playwright.sync_api import Browser
 
-# Timers, the sandbox's and workers' messages, file reads and IndexedDB. Each keeps its order.
+# Timers, messages, file reads, IndexedDB and writes to a cache. Each keeps its order.
 LAG = """if (window === top) {
     const [LAG, TIMER_LAG] = [200, 1000]; // ms
     let later = setTimeout;
@@ -26,6 +26,13 @@ LAG = """if (window === top) {
         const real = holder[name];
         holder[name] = function (...values) {
             return real.apply(this, values).finally(() => new Promise((go) => later(go, LAG)));
+        };
+    }
+    if (window.Cache) {
+        const {put} = Cache.prototype;
+        Cache.prototype.put = async function (...values) {
+            await new Promise((go) => later(go, LAG));
+            return put.apply(this, values);
         };
     }
     const {set} = Object.getOwnPropertyDescriptor(IDBTransaction.prototype, "oncomplete");

@@ -40,7 +40,11 @@ async function change(url: string, put?: (cache: Cache) => Promise<void>): Promi
   writing = writing
     .then(async () => {
       const cache = await caches.open(NAME);
-      await cache.delete(keyOf(url), { ignoreSearch: true });
+      const own = new Request(keyOf(url));
+      for (const key of await cache.keys(own, { ignoreSearch: true })) {
+        // A copy stays until `put` has replaced it, since the page may close first.
+        if (!(put && key.url === own.url)) await cache.delete(key);
+      }
       await put?.(cache);
     })
     .catch(() => {});

@@ -4,7 +4,7 @@ import json
 
 from tests.support.browser import Player
 from tests.support.games import built, wait_printed
-from tests.support.halves import wait_until_equal
+from tests.support.halves import Gate, wait_until_equal
 
 GAME = "from pygames import *\nrun(Game())"
 KEPT = """async () => {
@@ -30,6 +30,14 @@ NOTE_BOOT = """{
         const read = imports?.halves && imports.env._tzset_js;
         if (read) imports.env._tzset_js = (...values) => read(...values, window.booted = true);
         return instantiate(module, imports);
+    };
+}"""
+STALL_SECOND_SNAPSHOT = """{
+    const {put} = Cache.prototype;
+    window.snapshots = 0;
+    Cache.prototype.put = function (key, copy) {
+        const stalls = key.includes("snapshot") && ++snapshots === 2;
+        return stalls ? new Promise(() => {}) : put.call(this, key, copy);
     };
 }"""
 ALL_SOUND = """async () => {
@@ -115,3 +123,17 @@ def test_a_start_from_the_snapshot_is_like_any_other(visit, host):
     assert facts[0].endswith("-32400 FOX FACE")
     page.keyboard.type("hello\n")
     wait_printed(page, "hello")
+
+
+def test_leaving_while_the_snapshot_is_written_again_keeps_the_first(visit, host):
+    # It needs the rest of CPython at once, so the first visit starts Python twice.
+    served, page = host(built("import unicodedata\ninput(unicodedata.name('a'))")), visit()
+    page.add_init_script(NOTE_BOOT)
+    page.add_init_script(STALL_SECOND_SNAPSHOT)
+    gate = Gate(served)
+    page.goto(served.url)
+    page.wait_for_function("snapshots === 2")
+    assert "snapshot" in page.evaluate(KEPT)
+    gate.open()
+    start(page, served)
+    assert not page.evaluate("window.booted")
