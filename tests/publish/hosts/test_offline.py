@@ -150,6 +150,7 @@ def test_the_site_keeps_only_what_was_used(site, host, visit):
     go_offline(page, served)
     page.goto(served.url)
     expect(page.get_by_role("heading", level=1)).to_be_visible()
+    player.wait("error")  # the featured game is not kept, and this takes its poster away
     for picture in page.locator("img:visible").all():
         picture.scroll_into_view_if_needed()
         expect(picture).not_to_have_js_property("naturalWidth", 0)
