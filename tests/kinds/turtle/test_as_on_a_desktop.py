@@ -52,6 +52,7 @@ def test_the_most_specific_binding_fires(start):
     chords = "Control+s Control+Shift+S Alt+s Shift+ArrowUp Control+ArrowUp Control+Shift+ArrowLeft"
     for chord in [*chords.split(), "ArrowDown", "ArrowDown", "Alt+a"]:
         keyboard.press(chord)
+    wait_printed(page, "<Alt-a> 8")  # a turn of the wheel is dropped behind a long queue
     page.mouse.wheel(0, 100)
     wait_printed(page, "<MouseWheel> 0")
     assert page.evaluate("printed")[1:] == [

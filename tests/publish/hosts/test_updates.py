@@ -7,6 +7,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from pygames.publish.resources import manifest
 from pygames.publish.site.our_lessons import lessons
 from tests.course.student import Student, right_answer
 from tests.support.browser import PATIENCE, Player
@@ -124,8 +125,11 @@ def test_a_cache_that_keeps_serving_the_old_page_causes_only_one_reload(visit, s
 def test_the_class_page_has_all_that_it_needs_before_it_holds_any_work(visit, served, site):
     page = visit(service_workers="block")
     page.goto(f"{served.url}class/")
-    with_notices = "performance.getEntriesByType('resource').some(e => /NOTICES/.test(e.name))"
-    page.wait_for_function(with_notices)
+    page.wait_for_function(
+        """(names) => names.every((name) =>
+            performance.getEntriesByType("resource").some((each) => each.name.includes(name)))""",
+        arg=["NOTICES", *(kind["url"] for kind in manifest()["kinds"].values())],
+    )
     served.files = updated(site.files)
     teacher = Teacher(page)
     teacher.add_lesson({"Flying.zip": zipped(LESSON)})
